@@ -1,0 +1,1 @@
+"""Other programs' files: sign-up lists, question files and result exports."""

@@ -1,0 +1,1 @@
+"""The organizer's window and the big screen."""

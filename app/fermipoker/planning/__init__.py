@@ -1,0 +1,1 @@
+"""Chip values, colour-ups, schedules and the forecast. Pure."""

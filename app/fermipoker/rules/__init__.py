@@ -1,0 +1,1 @@
+"""The game at one table: numbers, guesses, betting, pots and the showdown. Pure."""

@@ -1,0 +1,1 @@
+"""The state of an event, and the outcomes that change it. Pure."""

@@ -1,0 +1,35 @@
+"""The chips in the box and the values that they are given."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Colour:
+    """All the chips of one colour. `value` and `each` are 0 until it has been valued."""
+
+    name: str
+    rgb: str  # "#rrggbb"
+    count: int
+    printed: int | None = None  # a value printed on the chips, to be kept
+    value: int = 0  # 0: stays in the box
+    each: int = 0  # chips in a starting stack
+
+
+Box = tuple[Colour, ...]
+
+USUAL_SET: Box = (
+    Colour("White", "#f4f1e8", 150),
+    Colour("Red", "#d23b3b", 150),
+    Colour("Blue", "#2f62c9", 100),
+    Colour("Green", "#2e9457", 50),
+    Colour("Black", "#25272b", 50),
+)
+
+
+def stack_worth(box: Box) -> int:
+    return sum(colour.value * colour.each for colour in box)
+
+
+def by_value(box: Box) -> list[Colour]:
+    """The colours that have a value, smallest first."""
+    return sorted((colour for colour in box if colour.value), key=lambda colour: colour.value)

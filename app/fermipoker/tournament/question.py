@@ -1,0 +1,26 @@
+"""A question with its two hints and its answer."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from hashlib import sha256
+
+DIFFICULTIES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    hints: tuple[str, str]
+    answer: Fraction
+    unit: str = ""
+    title: str = ""
+    source: str = ""
+    theme: str = ""
+    difficulty: str = ""  # one of DIFFICULTIES, or empty
+    # Questions that share a topic give each other away, and never share a built deck.
+    topics: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """The same for two questions that differ only in letter case and spacing."""
+        return sha256(" ".join(self.text.casefold().split()).encode()).hexdigest()[:16]

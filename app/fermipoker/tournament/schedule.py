@@ -1,0 +1,69 @@
+"""The antes of an evening, and which one is due at a given time or question."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Rise(StrEnum):
+    CLOCK = "clock"
+    QUESTIONS = "questions"
+    HAND = "hand"
+
+
+@dataclass(frozen=True)
+class Level:
+    """One ante (with blinds, the big blind), and the break that follows it, if any."""
+
+    ante: int
+    minutes: int = 20
+    questions: int = 2
+    break_minutes: int = 0
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where the clock stands. During a break, `index` is the level before it."""
+
+    index: int
+    seconds_left: float | None  # None: nothing is counting down
+    on_break: bool = False
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """The last level never ends."""
+
+    levels: tuple[Level, ...]
+    rise: Rise = Rise.CLOCK
+
+    def start_second(self, index: int) -> int:
+        return 60 * sum(level.minutes + level.break_minutes for level in self.levels[:index])
+
+    def first_question(self, index: int) -> int:
+        return 1 + sum(level.questions for level in self.levels[:index])
+
+    def at_second(self, second: float) -> Position:
+        end = 0
+        for index, level in enumerate(self.levels[:-1]):
+            end += 60 * level.minutes
+            if second < end:
+                return Position(index, end - second)
+            end += 60 * level.break_minutes
+            if second < end:
+                return Position(index, end - second, on_break=True)
+        return Position(len(self.levels) - 1, None)
+
+    def at_question(self, number: int) -> int:
+        """The index of the level that this question is played at."""
+        last = 0
+        for index, level in enumerate(self.levels):
+            last += level.questions
+            if number <= last:
+                return index
+        return len(self.levels) - 1
+
+
+def usual_schedule(*, blinds: bool = False) -> Schedule:
+    """For stacks of 1,000. Big blinds are doubled so that the small blind can be paid."""
+    factor = 2 if blinds else 1
+    return Schedule(tuple(Level(ante * factor) for ante in (25, 50, 75, 100, 150, 200, 300)))

@@ -1,0 +1,1 @@
+"""Pages for phones at the tables and for any browser in the room."""

@@ -1,0 +1,1 @@
+"""Everything that goes on paper: plain data in, PDF out."""
