@@ -1,0 +1,132 @@
+"""The exact search for starting stacks that a supply of chips can give every player."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from math import gcd
+
+Pile = tuple[tuple[int, int], ...]  # (value, chips), smallest value first
+
+LEAST_CHIPS = 8
+LEAST_ANTES = 2
+ROUND_VALUES = tuple(sorted({lead * 10**power for lead in (1, 2, 5, 25) for power in range(10)}))
+
+
+def worth(pile: Pile) -> int:
+    return sum(value * chips for value, chips in pile)
+
+
+def small_worth(pile: Pile, ante: int) -> int:
+    """What the chips no larger than the ante come to."""
+    return sum(value * chips for value, chips in pile if value <= ante)
+
+
+def can_pay(pile: Pile, amount: int) -> bool:
+    """Whether some of these chips come to exactly this amount."""
+    if not pile or not amount:
+        return not amount
+    rest, (value, chips) = pile[:-1], pile[-1]
+    if amount % gcd(*(value for value, _ in pile)):
+        return False
+    fewest = max(0, -((worth(rest) - amount) // value))
+    most = min(chips, amount // value)
+    return any(can_pay(rest, amount - used * value) for used in range(most, fewest - 1, -1))
+
+
+def pays_first_antes(pile: Pile, stack: int, ante: int) -> bool:
+    return small_worth(pile, ante) >= min(stack, LEAST_ANTES * ante) and can_pay(pile, ante)
+
+
+@dataclass(frozen=True)
+class Supply:
+    """How many chips of each colour one player can have."""
+
+    plain: tuple[int, ...]  # colours that may take any round value, fewest chips first
+    printed: Mapping[int, int]  # by value
+
+    def values(self, most: int) -> list[int]:
+        possible = {*self.printed, *(ROUND_VALUES if self.plain else ())}
+        return sorted(value for value in possible if value <= most)
+
+
+class StackSearch:
+    """Goes through the values from the smallest up, choosing how many chips get each."""
+
+    def __init__(self, supply: Supply, stack: int, ante: int) -> None:
+        self.supply, self.stack, self.ante = supply, stack, ante
+        self._dead_ends: set[object] = set()
+
+    def smallest_chips(self) -> list[int]:
+        """The values that the smallest chip could have, largest first."""
+        unit = gcd(self.stack, self.ante)
+        return [value for value in reversed(self.supply.values(unit)) if unit % value == 0]
+
+    def multiples(self, smallest: int) -> tuple[int, ...]:
+        return tuple(value for value in self.supply.values(self.stack) if value % smallest == 0)
+
+    def every_stack(self) -> Iterator[Pile]:
+        """Every stack that meets the constraints, in no useful order."""
+        for smallest in self.smallest_chips():
+            yield from self._extend(
+                (), self.multiples(smallest), self.stack, self.supply.plain, range(self.stack + 1)
+            )
+
+    def stacks_of(self, values: tuple[int, ...], most_each: int) -> Iterator[Pile]:
+        """The stacks that have some chips of every one of these values."""
+        return self._extend((), values, self.stack, self.supply.plain, range(1, most_each + 1))
+
+    def _extend(
+        self, pile: Pile, values: tuple[int, ...], owed: int, plain: tuple[int, ...], each: range
+    ) -> Iterator[Pile]:
+        chips_short = max(0, LEAST_CHIPS - sum(chips for _, chips in pile))
+        if not owed:
+            complete = not chips_short and (not values or 0 in each)
+            if complete and pays_first_antes(pile, self.stack, self.ante):
+                yield pile
+            return
+        if not values or owed < values[0] * max(1, chips_short):
+            return
+        ante_settled = pays_first_antes(pile, self.stack, self.ante)
+        if values[0] > self.ante and not ante_settled:
+            return
+        state = (values, owed, plain, each, chips_short, ante_settled or pile)
+        if state in self._dead_ends:
+            return
+        found = False
+        for chips, unused in self._choices(values, owed, plain, each):
+            if chips or pile:
+                longer = (*pile, (values[0], chips)) if chips else pile
+                left = owed - values[0] * chips
+                for stack in self._extend(longer, values[1:], left, unused, each):
+                    found = True
+                    yield stack
+        if not found:
+            self._dead_ends.add(state)
+
+    def _choices(
+        self, values: tuple[int, ...], owed: int, plain: tuple[int, ...], each: range
+    ) -> Iterator[tuple[int, tuple[int, ...]]]:
+        """Numbers of chips for the first value, each with the plain colours left over.
+
+        The scarcest colour that has enough is always as good a choice as any other.
+        """
+        value, later = values[0], values[1:]
+        printed = self.supply.printed.get(value, 0)
+        at_hand = max(printed, plain[-1] if plain and value in ROUND_VALUES else 0)
+        fewest = max(each.start, -((self._reach(later, plain, each[-1]) - owed) // value))
+        unit = gcd(*later) or owed
+        for chips in range(fewest, min(at_hand, each[-1], owed // value) + 1):
+            if (owed - chips * value) % unit:
+                continue
+            if chips <= printed:
+                yield chips, plain
+            else:
+                taken = next(index for index, count in enumerate(plain) if count >= chips)
+                yield chips, plain[:taken] + plain[taken + 1 :]
+
+    def _reach(self, values: Sequence[int], plain: tuple[int, ...], most_each: int) -> int:
+        """No stack of these values is worth more than this."""
+        pairs = [
+            *zip(reversed(values), reversed(plain), strict=False),
+            *((value, chips) for value, chips in self.supply.printed.items() if value in values),
+        ]
+        return sum(value * min(chips, most_each) for value, chips in pairs)
