@@ -1,0 +1,82 @@
+"""The words of numbers, and how to tell a unit from a mistyped one."""
+
+from fractions import Fraction
+
+_ONES = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+ONES = {word: value for value, word in enumerate(_ONES.split())}
+TENS = {word: 10 * value for value, word in enumerate(_TENS.split(), start=2)}
+PARTS = {
+    "half": Fraction(1, 2),
+    "third": Fraction(1, 3),
+    "quarter": Fraction(1, 4),
+    "fifth": Fraction(1, 5),
+    "tenth": Fraction(1, 10),
+    "hundredth": Fraction(1, 100),
+    "thousandth": Fraction(1, 1000),
+    "millionth": Fraction(1, 10**6),
+    "billionth": Fraction(1, 10**9),
+}
+_ILLIONS = "m b tr quadr quint sext sept oct non dec"
+_NAMED = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 1000,
+    "lakh": 10**5,
+    "crore": 10**7,
+    "milliard": 10**9,
+    "googol": 10**100,
+    **{f"{stem}illion": 1000**step for step, stem in enumerate(_ILLIONS.split(), start=2)},
+}
+SCALES = {
+    **_NAMED,
+    **{f"{word}s": value for word, value in _NAMED.items()},
+    **dict.fromkeys(("k", "thou", "tsd", "tausend", "grand", "千"), 1000),
+    **dict.fromkeys(("万", "萬"), 10**4),
+    **dict.fromkeys(("lac", "lacs"), 10**5),
+    **dict.fromkeys(("m", "mm", "mn", "mln", "mil", "mill", "mio", "millionen"), 10**6),
+    "cr": 10**7,
+    **dict.fromkeys(("亿", "億"), 10**8),
+    **dict.fromkeys(("b", "bn", "bln", "bil", "bill", "mrd", "milliarde", "milliarden"), 10**9),
+    **dict.fromkeys(("t", "tn", "trn", "tril", "trill"), 10**12),
+}
+
+_OFTEN_MISTYPED = ("hundred", "thousand", "million", "billion", "trillion", "quadrillion")
+_SHORT_AND_MISTYPED = ("dozen", "crore", "lakh", "milliard")
+_REAL_WORDS = (
+    "balloon billiard billing billionaire billow bullion chore core crone doyen dozer hindered "
+    "hounded hundredweight hunted lake lash lath millibar millimol milling millionaire millirad "
+    "minion mission mullion pillion trillium"
+)
+
+
+def is_number_word(word: str) -> bool:
+    return word in ONES or word in TENS or word.removesuffix("s") in _NAMED or word == "half"
+
+
+def scale_meant_by(word: str) -> str | None:
+    """The scale of which this word, in lower case, looks like a slip of the fingers."""
+    word = word.removesuffix("s")
+    if word in _REAL_WORDS.split():
+        return None
+    slips = {scale: _slips(word, scale) for scale in _OFTEN_MISTYPED + _SHORT_AND_MISTYPED}
+    for scale in sorted(slips, key=slips.__getitem__):
+        allowed = 2 if scale in _OFTEN_MISTYPED and word[:1] == scale[0] else 1
+        if slips[scale] <= allowed or word.startswith(scale):
+            return scale
+    return "million" if word.endswith(("illion", "ilion")) and word != "pavilion" else None
+
+
+def _slips(typed: str, meant: str, most: int = 3) -> int:
+    """How many letters were dropped, added, changed or swapped, counting up to `most`."""
+    while typed and meant and typed[0] == meant[0]:
+        typed, meant = typed[1:], meant[1:]
+    if not typed or not meant or most == 0 or abs(len(typed) - len(meant)) >= most:
+        return min(most, max(len(typed), len(meant)))
+    rests = [(typed[1:], meant), (typed, meant[1:]), (typed[1:], meant[1:])]
+    if typed[:2] == meant[1::-1]:
+        rests.append((typed[2:], meant[2:]))
+    return 1 + min(_slips(*rest, most - 1) for rest in rests)

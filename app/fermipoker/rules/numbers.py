@@ -1,0 +1,143 @@
+"""Reads numbers and ranges as people write them, exactly."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from fermipoker import limits
+from fermipoker.refusal import Refusal
+from fermipoker.rules.number_words import ONES, TENS
+from fermipoker.rules.numerals import decimal_mark_in, tidied
+from fermipoker.rules.quantity import ROUGHLY, Quantity, read_quantity
+from fermipoker.rules.units import same_unit
+
+_OPEN_ENDED = re.compile(
+    r"[<>≤≥]|\+(?![0-9/ ]*[-0-9])|\b(?:more|less|fewer|greater|least|most|upwards?|plus(?! or))\b"
+    r"|^(?:over|under|above|below|up to|max|min)|\b(?:max|maximum|minimum|tops)\b"
+    r"|\b(?:or|and) (?:over|under|above|below|up|higher|lower|beyond)\b",
+    re.I,
+)
+_PLUS_OR_MINUS = re.compile(r"±|\+ ?/? ?-|plus or minus|give or take", re.I)
+_JOINT = re.compile(r"\b(?:up to|to|through|until)\b|(?<=[0-9])to|\.{2,}|--(?![0-9])|[-~→]", re.I)
+_HYPHENATED = re.compile(
+    rf"\b({'|'.join(TENS)})-(?=(?:{'|'.join(list(ONES)[1:10])})\b)"
+    r"|(?<=[a-z])-(?=hundred|thousand|[a-z]+illion|half|third|quarter|an?\b|and\b)",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Range:
+    """Both ends belong to it. A lone number is a range of width zero."""
+
+    low: Fraction
+    high: Fraction
+
+
+def read_range(text: str, decimal_mark: str | None = None) -> Range:
+    """The decimal mark, "." or ",", settles only what could be read both ways."""
+    return _read(text, decimal_mark)[0]
+
+
+def read_number(text: str, decimal_mark: str | None = None) -> Fraction:
+    reading = read_range(text, decimal_mark)
+    if reading.low != reading.high:
+        raise Refusal("That is a range, and one number is needed.")
+    return reading.low
+
+
+def read_unit(text: str) -> str:
+    """What stands after the number, such as "km²"; failing that, a currency before it."""
+    return _read(text, None)[1]
+
+
+def is_ambiguous(text: str) -> bool:
+    """Whether the value depends on the writer's decimal mark, as for "1,234" and "1.234"."""
+    try:
+        return read_range(text, ".") != read_range(text, ",")
+    except Refusal:
+        return False
+
+
+def _read(text: str, decimal_mark: str | None) -> tuple[Range, str]:
+    text = _prepared(text)
+    mark = decimal_mark_in(text) or decimal_mark
+    if len(halves := _PLUS_OR_MINUS.split(text)) == 2:
+        return _around(*(read_quantity(half, mark) for half in halves))
+    if ends := _two_ends(text, mark):
+        return _between(*ends)
+    lone = read_quantity(text, mark)
+    return Range(lone.value, lone.value), lone.unit or lone.currency
+
+
+def _prepared(text: str) -> str:
+    if len(text) > limits.NUMBER_LENGTH:
+        raise Refusal(f"A number or range has at most {limits.NUMBER_LENGTH} characters.")
+    text = _HYPHENATED.sub(r"\1 ", tidied(text))
+    if not text:
+        raise Refusal("Nothing is written.")
+    if _OPEN_ENDED.search(text):
+        raise Refusal("That is open at one end: give a number, or both ends of a range.")
+    if interval := re.fullmatch(r"[\[(](.+?)(?:, |;)(.+)[\])]", text):
+        return f"{interval[1]} to {interval[2]}"
+    return text
+
+
+def _two_ends(text: str, mark: str | None) -> tuple[Quantity, Quantity] | None:
+    """A dash may also be a sign or part of a unit, so each joint is tried in turn."""
+    opening = re.match(rf"{ROUGHLY}(?:somewhere )?(?:(between)|from) ", text, re.I)
+    text = text[opening.end() :] if opening else text
+    joints = list(_JOINT.finditer(text))
+    if opening and opening[1]:
+        joints += re.finditer(r"\band\b|&", text, re.I)
+    refusal = Refusal("A range needs both its ends.") if opening else None
+    for joint in joints:
+        left, right = text[: joint.start()], text[joint.end() :]
+        try:
+            low = read_quantity(left, mark)
+        except Refusal:
+            continue
+        try:
+            return low, read_quantity(right, mark)
+        except Refusal as cause:
+            if re.match(r" ?\W?[0-9]", right):
+                refusal = cause
+    if refusal:
+        raise refusal
+    return None
+
+
+def _between(first: Quantity, second: Quantity) -> tuple[Range, str]:
+    unit = _shared_unit(first, second)
+    ends = first.value * _shared_scale(first, second), second.value
+    return Range(min(ends), max(ends)), unit
+
+
+def _shared_scale(first: Quantity, second: Quantity) -> Fraction:
+    """In 5-20k the k covers both ends; in 500-2k it cannot, or they would be out of order."""
+    if not first.scales:
+        for start in range(len(second.scales)):
+            scale = prod(second.scales[start:], start=Fraction(1))
+            bare = second.value / scale
+            if -bare <= first.value < bare or first.value < bare < 0:
+                return scale
+    return Fraction(1)
+
+
+def _around(middle: Quantity, margin: Quantity) -> tuple[Range, str]:
+    centre, reach = middle.value, abs(margin.value)
+    if same_unit(margin.unit, "%") and not same_unit(middle.unit, "%"):
+        reach, unit = abs(centre) * reach / 100, middle.unit or middle.currency
+    else:
+        unit = _shared_unit(middle, margin)
+        if not middle.scales and reach > abs(centre):  # 5 ± 1 million
+            centre *= prod(margin.scales)
+    return Range(centre - reach, centre + reach), unit
+
+
+def _shared_unit(first: Quantity, second: Quantity) -> str:
+    for one, other in ((first.unit, second.unit), (first.currency, second.currency)):
+        if one and other and not same_unit(one, other):
+            raise Refusal(f"The ends are in different units, “{one}” and “{other}”.")
+    return second.unit or first.unit or first.currency or second.currency

@@ -1,0 +1,174 @@
+"""Reads one number with its sign, scales and unit: "about $2.4 billion a year"."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from fermipoker.refusal import Refusal
+from fermipoker.rules.number_words import ONES, PARTS, SCALES, TENS
+from fermipoker.rules.numerals import NUMERAL, numeral_value
+from fermipoker.rules.units import checked_unit, is_scale
+
+LARGEST_EXPONENT = 150
+
+ROUGHLY = (
+    r"(?:(?:about|around|roughly|approximately|approx|circa|ca|c|some|maybe|perhaps|nearly|almost"
+    r"|exactly)(?![a-z])\.? ?|[~≈≃≅=] ?)*"
+)
+_CURRENCY = r"(?:[a-z]{0,2}\$|[¢-¥₠-⃀]|usd|eur|gbp|chf|jpy|cny|inr|cad|aud|rs\.?)"
+_SIGN = r"(?:[-+]|minus |negative )"
+_OPENING = re.compile(rf"{ROUGHLY}({_SIGN})? ?(?:({_CURRENCY}) ?(?(1)|({_SIGN})?))?", re.I)
+_EXPONENT = r" ?(?:\^|\*\*) ?[({]?([-+]?[0-9]+)[)}]?"
+_WORD = re.compile(r"( ?)([a-z]+(?![^\W\d²³])|[千万萬亿億])", re.I)
+
+
+@dataclass(frozen=True)
+class Quantity:
+    value: Fraction
+    scales: tuple[Fraction, ...]  # those it ends in, which the other end of a range may share
+    currency: str
+    unit: str
+
+
+def read_quantity(text: str, decimal_mark: str | None) -> Quantity:
+    """The text must have been tidied."""
+    return _Reader(text.strip(), decimal_mark).quantity()
+
+
+def _power(base: Fraction, exponent: str) -> Fraction:
+    if abs(int(exponent)) > 4 * LARGEST_EXPONENT or (base == 0 and int(exponent) <= 0):
+        raise _out_of_reach()
+    return base ** int(exponent)
+
+
+def _fits_below(term: Fraction, addition: Fraction) -> bool:
+    """Whether the addition only fills the noughts at the end of the term."""
+    return term % 10 ** len(str(int(addition))) == 0
+
+
+def _out_of_reach() -> Refusal:
+    return Refusal(
+        f"That number is beyond what can be judged, 10^-{LARGEST_EXPONENT} to "
+        f"10^{LARGEST_EXPONENT}."
+    )
+
+
+class _Reader:
+    """Takes the parts of a number off the front of the text, one after another."""
+
+    def __init__(self, text: str, decimal_mark: str | None) -> None:
+        opening = _OPENING.match(text)
+        assert opening is not None  # every part of it is optional
+        self.rest = text[opening.end() :]
+        self.decimal_mark = decimal_mark
+        self.negative = (opening[1] or opening[3] or "+") != "+"
+        self.currency = opening[2] or ""
+        self.scales: list[Fraction] = []
+
+    def quantity(self) -> Quantity:
+        value = self._sum()
+        if value and not Fraction(1, 10**LARGEST_EXPONENT) <= value <= 10**LARGEST_EXPONENT:
+            raise _out_of_reach()
+        unit = checked_unit(self.rest)
+        return Quantity(-value if self.negative else value, (*self.scales,), self.currency, unit)
+
+    def _take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.match(pattern, self.rest, re.I | re.A):
+            self.rest = self.rest[found.end() :]
+        return found
+
+    def _sum(self) -> Fraction:
+        """As in "two million, three hundred and five thousand"."""
+        count = self._count()
+        if count is None:
+            raise Refusal("That is not a number or a range, such as 3 million or 200 to 600.")
+        terms = [count]
+        while True:
+            self.scales = []
+            while (scale := self._scale()) is not None:
+                self._multiply(terms, scale)
+            if not self.scales:
+                break
+            last, before = self.scales[-1], self.rest
+            if self._take(r" and a half\b"):
+                terms.append(last / 2)
+                break
+            count = self._count() if self._take(r",? (?:and )?(?!an? )") else None
+            if count is None or not 1 <= count < last:
+                self.rest = before
+                break
+            terms.append(count)
+        return sum(terms, Fraction(0))
+
+    def _multiply(self, terms: list[Fraction], scale: Fraction) -> None:
+        """A scale covers the smaller terms before it: (three hundred and five) thousand."""
+        covered = terms.pop()
+        while terms and terms[-1] < scale:
+            covered += terms.pop()
+        # Only "five million three thousand" goes on; "5 million 3 million" is two numbers.
+        if terms and not _fits_below(terms[-1], covered * scale):
+            raise Refusal("That is more than one number or range.")
+        terms.append(covered * scale)
+        self.scales.append(scale)
+
+    def _count(self) -> Fraction | None:
+        count = self._digits()
+        if count is None:
+            count = self._words()
+        if count is None:
+            return self._article()
+        if part := self._take(r" and (?:a|one)[ -](half|third|quarter)\b"):
+            return count + PARTS[part[1].lower()]
+        return count * self._part()
+
+    def _article(self) -> Fraction | None:
+        """As in "a million", "half a dozen" and a bare "million"."""
+        article = self._take(r"an? ")
+        if (part := self._part()) != 1:
+            return part
+        word = self.rest.partition(" ")[0].lower()
+        is_named = word in SCALES and len(word) > 3 and not word.endswith("s")
+        return Fraction(1) if is_named and (article or not self.scales) else None
+
+    def _part(self) -> Fraction:
+        part = self._take(rf"[ -]?({'|'.join(PARTS)})s?(?:(?: of)?[ -]an?\b|$|(?= \w+illion))")
+        return PARTS[part[1].lower()] if part else Fraction(1)
+
+    def _digits(self) -> Fraction | None:
+        if fraction := self._take(r"(?:([0-9]+) )?([0-9]+) ?/ ?([0-9]+(?:,[0-9]{3})*)"):
+            below = int(fraction[3].replace(",", ""))
+            if below == 0:
+                raise Refusal("A number cannot be divided by zero.")
+            return int(fraction[1] or 0) + Fraction(int(fraction[2]), below)
+        numeral = self._take(NUMERAL)
+        if numeral is None:
+            return None
+        value = numeral_value(numeral[0], self.decimal_mark)
+        power = self._take(_EXPONENT)
+        return _power(value, power[1]) if power else value
+
+    def _words(self) -> Fraction | None:
+        ones = "|".join(ONES)
+        digits = "|".join(list(ONES)[:10])
+        if found := self._take(rf"({'|'.join(TENS)})(?:[ -]?(?!zero)({digits}))?\b"):
+            whole = TENS[found[1].lower()] + ONES[(found[2] or "zero").lower()]
+        elif found := self._take(rf"({ones})\b"):
+            whole = ONES[found[1].lower()]
+        else:
+            return None
+        point = self._take(rf" point((?: (?:{digits})\b)+)")
+        decimals = [str(ONES[word]) for word in point[1].lower().split()] if point else ["0"]
+        return Fraction(f"{whole}.{''.join(decimals)}")
+
+    def _scale(self) -> Fraction | None:
+        power = self._take(rf" ?(?:[x×*]|times) ?10{_EXPONENT}") or self._take(r" ?e([-+]?[0-9]+)")
+        if power:
+            return _power(Fraction(10), power[1])
+        found = _WORD.match(self.rest)
+        if found is None or (self.scales and len(found[2]) <= 2 and found[2].isascii()):
+            return None  # after a scale, m is metres and K is kelvin
+        rest = self.rest[found.end() :]
+        if not is_scale(found[2], attached=not found[1], money=bool(self.currency), rest=rest):
+            return None
+        self.rest = rest
+        return Fraction(SCALES[found[2].lower()])

@@ -1,0 +1,48 @@
+"""Writes exact numbers out, for people and for files."""
+
+from decimal import Context, Decimal
+from fractions import Fraction
+
+from fermipoker.rules.numbers import Range
+
+_SCALES = (("trillion", 10**12), ("billion", 10**9), ("million", 10**6))
+_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+
+
+def as_decimal(number: Fraction) -> str:
+    """Plain digits. Only a fraction that has no end, such as 1/3, is rounded."""
+    return f"{_decimal(number):f}"
+
+
+def in_words(number: Fraction) -> str:
+    """As in "52,300", "1.5 billion" and "6.02 × 10²³". Nothing is rounded."""
+    decimal = _decimal(number)
+    if decimal != number:
+        return f"{number.numerator}/{number.denominator}"
+    exponent = decimal.adjusted()
+    if not -7 < exponent < 15:
+        power = f"10{str(exponent).translate(_RAISED)}"
+        leading = as_decimal(number / Fraction(10) ** exponent)
+        return power if leading == "1" else f"{leading} × {power}"
+    for name, scale in _SCALES:
+        if abs(number) >= scale and (number * 1000 / scale).denominator == 1:
+            return f"{as_decimal(number / scale)} {name}"
+    return f"{decimal:,f}"
+
+
+def range_in_words(guess: Range) -> str:
+    """As in "1 billion to 1.5 billion"; a range of width zero is one number."""
+    low, high = in_words(guess.low), in_words(guess.high)
+    if guess.low == guess.high:
+        return low
+    # "2 to 3 million" would be taken to start at two million.
+    if low[-1].isdigit() and guess.low and abs(guess.low) < 1000 and high.endswith("illion"):
+        high = f"{_decimal(guess.high):,f}"
+    return f"{low} to {high}"
+
+
+def _decimal(number: Fraction) -> Decimal:
+    places = number.denominator.bit_length()
+    has_an_end = pow(10, places, number.denominator) == 0
+    digits = number.numerator.bit_length() + places if has_an_end else 30
+    return Context(prec=digits).divide(number.numerator, number.denominator)

@@ -1,0 +1,79 @@
+"""What may stand after a number without changing it."""
+
+import re
+import unicodedata
+
+from fermipoker.refusal import Refusal
+from fermipoker.rules.number_words import SCALES, is_number_word, scale_meant_by
+
+_SAME_UNIT = {
+    "%": "percent pct",
+    "m": "metre meter",
+    "km": "kilometre kilometer",
+    "cm": "centimetre centimeter",
+    "mm": "millimetre millimeter",
+    "kg": "kilogram kilo",
+    "g": "gram",
+    "t": "tonne",
+    "l": "litre liter",
+    "mi": "mile",
+    "ft": "foot feet",
+    "s": "second sec",
+    "min": "minute",
+    "h": "hour hr",
+    "yr": "year",
+    "person": "people",
+}
+_SYMBOLS = {word: symbol for symbol, words in _SAME_UNIT.items() for word in words.split()}
+_LENGTH_FOLLOWS = re.compile(
+    r"[²³/^×]|[23]\b| (?:tall|high|long|wide|deep|thick|across|away|above|below|squared)\b", re.I
+)
+_RATE = re.compile(r"(?:\bper\b|/(?= ?[^\W\d])|(?<=[^\W\d])/).*", re.I)
+_POWER = re.compile(r"(?<=[^\W\d])\^-?[0-9]\b|(?<=[^\W\d])(?<![xX])[234](?![0-9])")
+
+
+def is_scale(word: str, *, attached: bool, money: bool, rest: str) -> bool:
+    """Some letters are both: 5m is five million, but 5 m and 5m² are lengths and areas."""
+    letters = word.lower()
+    if letters not in SCALES:
+        return False
+    if letters not in ("k", "m", "mm", "b", "t") or money:
+        return True
+    if _LENGTH_FOLLOWS.match(rest) and word in ("m", "mm"):
+        return False
+    if word == "m" and not attached and re.match(r" (?!per\b|of\b|an?\b)[^\W\d]", rest):
+        raise Refusal("Here “m” could be metres or million, so write the word out.")
+    return attached if word == "m" else word not in ("mm", "t")
+
+
+def checked_unit(text: str) -> str:
+    """The unit, unless it hides something that would change the number."""
+    unit = text.strip(" .,")
+    counted_thing = _POWER.sub("", _RATE.sub("", unit))
+    words = re.findall(r"[^\W\d]+", counted_thing.lower())
+    if re.search(r"[0-9]", counted_thing) or any(map(is_number_word, words)):
+        raise Refusal("That is more than one number or range.")
+    if not all(map(_fits_a_unit, counted_thing)) or unit.startswith(("-", "(")):
+        raise Refusal(f"“{unit}” is neither a scale nor a unit.")
+    if unit.lower() in ("e", "x") or {"to", "or", "and"} & {*words[:1], *words[-1:]}:
+        raise Refusal(f"Something is missing after “{unit}”.")
+    if words[1:] and words[1] in ("k", "bn", "mn", "mio"):
+        raise Refusal(f"Put “{words[1]}” straight after the number.")
+    for word in words:
+        if scale := scale_meant_by(word):
+            raise Refusal(f"“{word}” is not a scale: did you mean “{scale}”?")
+    return unit
+
+
+def _fits_a_unit(character: str) -> bool:
+    kind = unicodedata.category(character)
+    return kind[0] in "LM" or kind in ("Sc", "No") or character in " %‰°'\"′″.-()⁻"
+
+
+def same_unit(first: str, second: str) -> bool:
+    return _symbols(first) == _symbols(second)
+
+
+def _symbols(unit: str) -> list[str]:
+    words = [re.sub(r"(?<=..)s$", "", word) for word in unit.lower().split()]
+    return [_SYMBOLS.get(word, word) for word in words]
