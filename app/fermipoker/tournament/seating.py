@@ -1,0 +1,121 @@
+"""How many tables a field needs, the opening draw, and seats for those who come later."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from fermipoker.phrases import counted
+
+# Table number → the player in each seat, clockwise. Tables and seats count from 1.
+Tables = Mapping[int, Sequence[int | None]]
+
+LEAST_SEATS, MOST_SEATS = 2, 10
+
+
+class Seat(NamedTuple):
+    table: int
+    number: int
+
+    def __str__(self) -> str:
+        return f"table {self.table}, seat {self.number}"
+
+
+class Opener(StrEnum):
+    """Who acts first on a table's first question, unless somebody is picked by hand."""
+
+    YOUNGEST = "youngest"
+    RANDOM = "random"
+
+
+@dataclass(frozen=True)
+class FloorOptions:
+    seats: int = 6
+    most_tables: int | None = None
+    slack: int = 1  # how far the sizes of two tables may differ
+    closing_order: tuple[int, ...] = ()  # these close first, then whichever takes fewest moves
+    spread_groups: bool = True
+    redraw_final: bool = False
+    opener: Opener = Opener.YOUNGEST
+
+    def tables_for(self, players: int) -> int:
+        needed = -(-players // self.seats)
+        return min(needed, self.most_tables or needed)
+
+    def seats_for(self, players: int) -> int:
+        """More than `seats` only when the room has too few tables."""
+        return max(self.seats, -(-players // max(1, self.tables_for(players))))
+
+    def conflicts(self, players: int) -> list[str]:
+        """Where these options can't all be met for so many players."""
+        tables, seats = self.tables_for(players), self.seats_for(players)
+        if seats > self.seats:
+            return [
+                f"{players:,} players don't fit at {counted(tables, 'table')} of {self.seats}, "
+                f"so tables seat up to {seats}."
+            ]
+        if 1 < players < 2 * tables:
+            return ["With two seats a table and an odd number of players, one of them must wait."]
+        return []
+
+
+def draw(
+    groups: Mapping[int, str], pinned: Mapping[int, Seat], options: FloorOptions, rng: Random
+) -> dict[int, Seat]:
+    """Seats every player of `groups` (player → group). Pinned seats are kept where they exist."""
+    numbers = range(1, options.tables_for(len(groups)) + 1)
+    kept = {player: seat for player, seat in pinned.items() if seat.table in numbers}
+    waiting = [player for player in groups if player not in kept]
+    rng.shuffle(waiting)
+    if options.spread_groups:
+        # Dealt round the tables like cards, neighbours in this order end up apart.
+        waiting.sort(key=groups.__getitem__)
+    sizes = dict.fromkeys(numbers, 0)
+    for seat in kept.values():
+        sizes[seat.table] += 1
+    dealt: dict[int, list[int]] = {number: [] for number in numbers}
+    for player in waiting:
+        number = min(sizes, key=sizes.__getitem__)
+        sizes[number] += 1
+        dealt[number].append(player)
+    seats, taken = dict(kept), set(kept.values())
+    for number, players in dealt.items():
+        rng.shuffle(players)
+        free = (seat for place in count(1) if (seat := Seat(number, place)) not in taken)
+        seats.update(zip(players, free, strict=False))
+    return seats
+
+
+def seat_arrivals(tables: Tables, players: Sequence[int], options: FloorOptions) -> dict[int, Seat]:
+    """Each goes to the emptiest table. A table is opened only when the others are full."""
+    room = {number: list(seats) for number, seats in tables.items()}
+    sizes = {number: len(occupants(seats)) for number, seats in room.items()}
+    most = options.seats_for(sum(sizes.values()) + len(players))
+    found = {}
+    for player in players:
+        number = min(sizes, key=sizes.__getitem__, default=0)
+        if not number or sizes[number] >= most:
+            number = unused_number(room)
+            room[number], sizes[number] = [], 0
+        sizes[number] += 1
+        found[player] = Seat(number, take_seat(room[number], player))
+    return found
+
+
+def occupants(seats: Sequence[int | None]) -> list[int]:
+    return [player for player in seats if player is not None]
+
+
+def take_seat(seats: list[int | None], player: int) -> int:
+    """Puts the player in the first free seat, adding one if need be, and gives its number."""
+    if None not in seats:
+        seats.append(None)
+    index = seats.index(None)
+    seats[index] = player
+    return index + 1
+
+
+def unused_number(tables: Mapping[int, object]) -> int:
+    return next(number for number in count(1) if number not in tables)
