@@ -14,6 +14,12 @@ def as_decimal(number: Fraction) -> str:
     return f"{_decimal(number):f}"
 
 
+def as_exact_text(number: Fraction) -> str:
+    """Text that reads back as the very same number: plain digits wherever they will do."""
+    digits = as_decimal(number)
+    return digits if Fraction(digits) == number and len(digits) <= 60 else in_words(number)
+
+
 def in_words(number: Fraction) -> str:
     """As in "52,300", "1.5 billion" and "6.02 × 10²³". Nothing is rounded."""
     decimal = _decimal(number)

@@ -51,6 +51,9 @@ def checked_unit(text: str) -> str:
     unit = text.strip(" .,")
     counted_thing = _POWER.sub("", _RATE.sub("", unit))
     words = re.findall(r"[^\W\d]+", counted_thing.lower())
+    for word in words:
+        if not is_number_word(word) and (scale := scale_meant_by(word)):
+            raise Refusal(f"“{word}” is not a scale: did you mean “{scale}”?")
     if re.search(r"[0-9]", counted_thing) or any(map(is_number_word, words)):
         raise Refusal("That is more than one number or range.")
     if not all(map(_fits_a_unit, counted_thing)) or unit.startswith(("-", "(")):
@@ -59,9 +62,6 @@ def checked_unit(text: str) -> str:
         raise Refusal(f"Something is missing after “{unit}”.")
     if words[1:] and words[1] in ("k", "bn", "mn", "mio"):
         raise Refusal(f"Put “{words[1]}” straight after the number.")
-    for word in words:
-        if scale := scale_meant_by(word):
-            raise Refusal(f"“{word}” is not a scale: did you mean “{scale}”?")
     return unit
 
 

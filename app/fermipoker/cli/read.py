@@ -1,0 +1,40 @@
+"""`fermipoker read`: shows how numbers and ranges are read."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from fermipoker.refusal import Refusal
+from fermipoker.rules.numbers import read_range
+from fermipoker.rules.spelling import as_decimal, range_in_words
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON for scripts")
+    parser.add_argument(
+        "texts", nargs="+", metavar="TEXT", help="put -- first if one starts with a minus sign"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.json:
+        print(json.dumps([_for_scripts(text) for text in arguments.texts]))
+    else:
+        print("\n".join(map(_for_people, arguments.texts)))
+    return 0
+
+
+def _for_scripts(text: str) -> dict[str, str]:
+    try:
+        reading = read_range(text)
+    except Refusal as refusal:
+        return {"error": str(refusal)}
+    return {"low": as_decimal(reading.low), "high": as_decimal(reading.high)}
+
+
+def _for_people(text: str) -> str:
+    try:
+        reading = range_in_words(read_range(text))
+    except Refusal as refusal:
+        reading = str(refusal)
+    # Bytes that are not text in this terminal's encoding cannot be printed back.
+    return f"{text}: {reading}".encode(errors="replace").decode()

@@ -1,0 +1,120 @@
+"""Rules on a showdown, pot by pot, with or without a hand that was dealt here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from fermipoker.phrases import listed
+from fermipoker.refusal import Refusal
+from fermipoker.rules.betting import Hand
+from fermipoker.rules.explanation import Comparison
+from fermipoker.rules.guesses import Guess, held_guesses
+from fermipoker.rules.numbers import Range
+from fermipoker.rules.pots import best_of, pots, shares, takings, unmatched
+from fermipoker.rules.showdown import rank, scale_for
+from fermipoker.rules.variants import Scale, Variants
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One player at the showdown. Entries are listed clockwise from the first to act."""
+
+    name: str
+    guess: Guess
+    paid: int = 0
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Ruling:
+    title: str  # "Pot", or "Main pot", "Side pot 1" and so on
+    amount: int
+    contenders: tuple[int, ...]
+    winners: tuple[int, ...]
+    shares: tuple[int, ...]  # one for each winner
+    comparison: Comparison = field(repr=False, compare=False)
+
+    @property
+    def sentence(self) -> str:
+        reason = self.comparison.explain(self.contenders)
+        least = min(self.shares)
+        lucky = [
+            seat for seat, share in zip(self.winners, self.shares, strict=True) if share > least
+        ]
+        if not lucky:
+            return reason
+        names = listed((self.comparison.names[seat] for seat in lucky), most=8)
+        odd = "chip goes" if len(lucky) == 1 else "chips go"
+        return f"{reason} The odd {odd} to {names}, clockwise from the first to act."
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """All but the rulings have one item for each seat."""
+
+    rulings: tuple[Ruling, ...]
+    held: tuple[Range | None, ...]  # the guesses with Mirror cards followed
+    returned: tuple[int, ...]  # chips that nobody matched
+    takings: tuple[int, ...]  # shares of pots, and what was returned
+    scale: Scale  # the one that applied
+
+
+def judge(
+    entries: Sequence[Entry], answer: Fraction, variants: Variants, smallest_chip: int = 25
+) -> Verdict:
+    """Where nobody's amount is given there is one pot, of no chips."""
+    _check(entries, smallest_chip)
+    guesses = [entry.guess for entry in entries]
+    paid, folded = [entry.paid for entry in entries], [entry.folded for entry in entries]
+    held = held_guesses(guesses)
+    ranks = [rank(guess, answer, variants.scale) for guess in held]
+    comparison = Comparison([entry.name for entry in entries], guesses, ranks, answer, variants)
+    all_pots, rulings = pots(paid, folded), []
+    for number, pot in enumerate(all_pots):
+        title = f"Side pot {number}" if number else "Main pot" if all_pots[1:] else "Pot"
+        winners = tuple(best_of(pot.contenders, ranks))
+        split = tuple(shares(pot.amount, len(winners), smallest_chip))
+        rulings.append(Ruling(title, pot.amount, pot.contenders, winners, split, comparison))
+    return Verdict(
+        rulings=tuple(rulings),
+        held=tuple(held),
+        returned=tuple(unmatched(paid)),
+        takings=tuple(takings(paid, folded, ranks, smallest_chip)),
+        scale=scale_for(answer, variants.scale),
+    )
+
+
+def judge_hand(
+    hand: Hand, guesses: Sequence[Guess], answer: Fraction, variants: Variants
+) -> Verdict:
+    """A guess that need not be shown may be None."""
+    _check_over(hand)
+    seats = zip(hand.names, guesses, hand.paid, hand.folded, strict=True)
+    return judge([Entry(*seat) for seat in seats], answer, variants, hand.stakes.smallest_chip)
+
+
+def stacks_after(hand: Hand, verdict: Verdict) -> list[int]:
+    return [kept + taken for kept, taken in zip(hand.stacks, verdict.takings, strict=True)]
+
+
+def stacks_by_rank(hand: Hand, ranks: Sequence[Any]) -> list[int]:
+    """The quick way for simulations: the lowest rank wins, and nothing is explained."""
+    _check_over(hand)
+    taken = takings(hand.paid, hand.folded, ranks, hand.stakes.smallest_chip)
+    return [kept + won for kept, won in zip(hand.stacks, taken, strict=True)]
+
+
+def _check_over(hand: Hand) -> None:
+    if hand.turn is not None:
+        raise Refusal(f"The betting is not over: it is {hand.names[hand.turn]}'s turn.")
+
+
+def _check(entries: Sequence[Entry], smallest_chip: int) -> None:
+    if all(entry.folded for entry in entries):
+        raise Refusal("At least one player must still be in.")
+    if smallest_chip <= 0 or any(entry.paid < 0 for entry in entries):
+        raise Refusal("Amounts of chips must be more than zero.")
+    unknown = [entry.name for entry in entries if not entry.paid and not entry.folded]
+    if unknown and any(entry.paid for entry in entries):
+        raise Refusal(f"Say what {listed(unknown, most=8)} put in, or leave out every amount.")
