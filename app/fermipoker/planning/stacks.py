@@ -1,83 +1,63 @@
 """The exact search for starting stacks that a supply of chips can give every player."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from math import gcd
 
-Pile = tuple[tuple[int, int], ...]  # (value, chips), smallest value first
+from fermipoker.planning.piles import Pile, chips_in, payment, up_to, worth
+from fermipoker.tournament.chips import Box
 
 LEAST_CHIPS = 8
 LEAST_ANTES = 2
 ROUND_VALUES = tuple(sorted({lead * 10**power for lead in (1, 2, 5, 25) for power in range(10)}))
 
 
-def worth(pile: Pile) -> int:
-    return sum(value * chips for value, chips in pile)
-
-
-def small_worth(pile: Pile, ante: int) -> int:
-    """What the chips no larger than the ante come to."""
-    return sum(value * chips for value, chips in pile if value <= ante)
-
-
-def can_pay(pile: Pile, amount: int) -> bool:
-    """Whether some of these chips come to exactly this amount."""
-    if not pile or not amount:
-        return not amount
-    rest, (value, chips) = pile[:-1], pile[-1]
-    if amount % gcd(*(value for value, _ in pile)):
-        return False
-    fewest = max(0, -((worth(rest) - amount) // value))
-    most = min(chips, amount // value)
-    return any(can_pay(rest, amount - used * value) for used in range(most, fewest - 1, -1))
-
-
 def pays_first_antes(pile: Pile, stack: int, ante: int) -> bool:
-    return small_worth(pile, ante) >= min(stack, LEAST_ANTES * ante) and can_pay(pile, ante)
-
-
-@dataclass(frozen=True)
-class Supply:
-    """How many chips of each colour one player can have."""
-
-    plain: tuple[int, ...]  # colours that may take any round value, fewest chips first
-    printed: Mapping[int, int]  # by value
-
-    def values(self, most: int) -> list[int]:
-        possible = {*self.printed, *(ROUND_VALUES if self.plain else ())}
-        return sorted(value for value in possible if value <= most)
+    small = up_to(pile, ante)
+    return worth(small) >= min(stack, LEAST_ANTES * ante) and payment(small, ante) is not None
 
 
 class StackSearch:
     """Goes through the values from the smallest up, choosing how many chips get each."""
 
-    def __init__(self, supply: Supply, stack: int, ante: int) -> None:
-        self.supply, self.stack, self.ante = supply, stack, ante
+    def __init__(self, box: Box, players: int, stack: int, ante: int) -> None:
+        self.stack, self.ante = stack, ante
+        shares = sorted(
+            (colour.count // players, colour.printed or 0)
+            for colour in box
+            if colour.count >= players
+        )
+        # The chips that one player can have: of each plain colour, fewest first, and by print.
+        self._plain = tuple(share for share, printed in shares if not printed)
+        self._printed = {printed: share for share, printed in shares if printed}
+        self._values = sorted({*self._printed, *(ROUND_VALUES if self._plain else ())})
+        self.colours = len(self._plain) + len(self._printed)
         self._dead_ends: set[object] = set()
 
     def smallest_chips(self) -> list[int]:
         """The values that the smallest chip could have, largest first."""
         unit = gcd(self.stack, self.ante)
-        return [value for value in reversed(self.supply.values(unit)) if unit % value == 0]
+        return [value for value in reversed(self._values) if unit % value == 0]
 
     def multiples(self, smallest: int) -> tuple[int, ...]:
-        return tuple(value for value in self.supply.values(self.stack) if value % smallest == 0)
+        return tuple(
+            value for value in self._values if value <= self.stack and value % smallest == 0
+        )
 
     def every_stack(self) -> Iterator[Pile]:
         """Every stack that meets the constraints, in no useful order."""
         for smallest in self.smallest_chips():
             yield from self._extend(
-                (), self.multiples(smallest), self.stack, self.supply.plain, range(self.stack + 1)
+                (), self.multiples(smallest), self.stack, self._plain, range(self.stack + 1)
             )
 
     def stacks_of(self, values: tuple[int, ...], most_each: int) -> Iterator[Pile]:
         """The stacks that have some chips of every one of these values."""
-        return self._extend((), values, self.stack, self.supply.plain, range(1, most_each + 1))
+        return self._extend((), values, self.stack, self._plain, range(1, most_each + 1))
 
     def _extend(
         self, pile: Pile, values: tuple[int, ...], owed: int, plain: tuple[int, ...], each: range
     ) -> Iterator[Pile]:
-        chips_short = max(0, LEAST_CHIPS - sum(chips for _, chips in pile))
+        chips_short = max(0, LEAST_CHIPS - chips_in(pile))
         if not owed:
             complete = not chips_short and (not values or 0 in each)
             if complete and pays_first_antes(pile, self.stack, self.ante):
@@ -110,7 +90,7 @@ class StackSearch:
         The scarcest colour that has enough is always as good a choice as any other.
         """
         value, later = values[0], values[1:]
-        printed = self.supply.printed.get(value, 0)
+        printed = self._printed.get(value, 0)
         at_hand = max(printed, plain[-1] if plain and value in ROUND_VALUES else 0)
         fewest = max(each.start, -((self._reach(later, plain, each[-1]) - owed) // value))
         unit = gcd(*later) or owed
@@ -127,6 +107,6 @@ class StackSearch:
         """No stack of these values is worth more than this."""
         pairs = [
             *zip(reversed(values), reversed(plain), strict=False),
-            *((value, chips) for value, chips in self.supply.printed.items() if value in values),
+            *((value, chips) for value, chips in self._printed.items() if value in values),
         ]
         return sum(value * min(chips, most_each) for value, chips in pairs)

@@ -1,0 +1,80 @@
+"""`fermipoker chips`: gives the colours of a chip set their values."""
+
+import json
+import re
+from argparse import ArgumentParser, Namespace
+
+from fermipoker.phrases import counted
+from fermipoker.planning.chip_values import pooled, value_chips
+from fermipoker.planning.plan_check import check_plan
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.chips import USUAL_SET, Box, Colour
+
+COUNT_AND_PRINT = re.compile(r"(\d{1,12})(?:\s*@\s*(\d{1,12}))?")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--set",
+        action="append",
+        dest="sets",
+        metavar="COUNTS",
+        help="chips of each colour, as in 150,150,100,50,50 (the default), or 150@25 for chips "
+        "printed 25; repeat it to pool sets by position",
+    )
+    parser.add_argument("--players", type=int, required=True)
+    parser.add_argument("--stack", type=int, default=1000, help="its worth (default: 1000)")
+    parser.add_argument(
+        "--ante", type=int, default=25, help="the first ante or small blind (default: 25)"
+    )
+    parser.add_argument("--reserve", type=int, default=0, help="stacks kept for late arrivals")
+    parser.add_argument("--ignore-printed", action="store_true", help="value printed chips freely")
+    parser.add_argument("--json", action="store_true")
+
+
+def run(arguments: Namespace) -> int:
+    sets = [_read_set(text) for text in arguments.sets] if arguments.sets else [USUAL_SET]
+    box = pooled(*sets, keep_printed=not arguments.ignore_printed)
+    request = (arguments.players, arguments.stack, arguments.ante)
+    plan = value_chips(box, *request, reserve=arguments.reserve)
+    if arguments.json:
+        colours = [{"count": c.count, "value": c.value, "each": c.each} for c in plan]
+        print(json.dumps({"colours": colours}))
+        return 0
+    _print_table(plan, arguments.players)
+    chips = counted(sum(colour.each for colour in plan), "chip")
+    print(f"\nEach player gets {chips}, worth {arguments.stack:,}.")
+    for advice in check_plan(plan, *request, reserve=arguments.reserve).advice:
+        print(advice)
+    return 0
+
+
+def _read_set(text: str) -> Box:
+    colours = []
+    for position, part in enumerate(text.strip().removesuffix(",").split(","), 1):
+        match = COUNT_AND_PRINT.fullmatch(part.strip())
+        if not match:
+            raise Refusal(
+                f"“{part.strip()[:20]}” is not a number of chips; write a set as 150,150,100,50,50."
+            )
+        count, printed = match.groups()
+        if len(count) > 1 and count.startswith("0"):
+            raise Refusal(
+                f"“{count}” looks like part of a larger number; write 1000 without a comma."
+            )
+        if printed and not int(printed):
+            raise Refusal("A chip cannot be printed 0; leave the value out.")
+        value = int(printed) if printed else None
+        colours.append(Colour(f"Colour {position}", "#808080", int(count), value))
+    return tuple(colours)
+
+
+def _print_table(plan: Box, players: int) -> None:
+    print(f"{'':<10}{'chips':>10}{'value':>14}{'each':>7}{'bank':>10}")
+    for colour in plan:
+        start = f"{colour.name:<10}{colour.count:>10,}"
+        if colour.value:
+            bank = colour.count - colour.each * players
+            print(f"{start}{colour.value:>14,}{colour.each:>7,}{bank:>10,}")
+        else:
+            print(f"{start}{'not used':>14}")

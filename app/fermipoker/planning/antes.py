@@ -1,0 +1,53 @@
+"""Runs of round, payable antes, and the ready-made schedules."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from fermipoker import limits
+from fermipoker.tournament.schedule import Level, Rise, Schedule, usual_schedule
+
+# Antes as numbers of the smallest chip. They soon go in twos and then fours of it, so that small
+# chips can leave: with 25s that is 25, 50, 75, 100, 150, 200, 300, 400, 500, 600, 800, 1,000 …
+FIRST_STEPS = (1, 2, 3, 4, 6, 8, 12, 16)
+LATER_STEPS = (20, 24, 32, 40, 60, 80, 120, 160)
+STEPS = (*FIRST_STEPS, *(step * 10**power for power in range(8) for step in LATER_STEPS))
+# Other chips than 25s and 250s are round in fives and tens.
+DECIMAL_STEPS = (
+    *(1, 2, 3, 4, 5, 6, 8),
+    *(step * 10**power for power in range(9) for step in (10, 15, 20, 25, 30, 40, 50, 60, 80)),
+)
+
+
+def round_antes(wanted: Iterable[float], smallest: int, *, blinds: bool = False) -> list[int]:
+    """The nearest round antes that this chip can pay."""
+    unit = 2 * smallest if blinds else smallest
+    steps = STEPS if str(smallest).rstrip("0") == "25" else DECIMAL_STEPS
+    payable = [unit * step for step in steps if unit * step <= limits.CHIP_AMOUNT] or [unit]
+    return [_nearest(payable, amount) for amount in wanted]
+
+
+def preset_schedules(
+    stack: int = 1000, smallest: int = 25, *, blinds: bool = False
+) -> dict[str, Schedule]:
+    """The usual antes in proportion to this stack, at several speeds."""
+    usual = usual_schedule(blinds=blinds).levels
+    scaled = round_antes((level.ante * stack / 1000 for level in usual), smallest, blinds=blinds)
+    antes = sorted(set(scaled))
+
+    def rising(rise: Rise, minutes: int = 20, questions: int = 2) -> Schedule:
+        return Schedule(tuple(Level(ante, minutes, questions) for ante in antes), rise)
+
+    return {
+        "Usual: every 20 minutes": rising(Rise.CLOCK),
+        "Quick: every 10 minutes": rising(Rise.CLOCK, minutes=10),
+        "Slow: every 30 minutes": rising(Rise.CLOCK, minutes=30),
+        "Every second question": rising(Rise.QUESTIONS),
+        "Every question": rising(Rise.QUESTIONS, questions=1),
+        "When I say so": rising(Rise.HAND),
+    }
+
+
+def _nearest(amounts: list[int], wanted: float) -> int:
+    above = bisect_left(amounts, wanted)
+    near = amounts[max(0, above - 1) : above + 1]
+    return min(near, key=lambda amount: max(amount / wanted, wanted / amount))

@@ -1,0 +1,24 @@
+"""Chip sets of common sizes, to start from."""
+
+from dataclasses import replace
+
+from fermipoker.tournament.chips import USUAL_SET, Box
+
+
+def _counted(*counts: int) -> Box:
+    return tuple(
+        replace(colour, count=count) for colour, count in zip(USUAL_SET, counts, strict=False)
+    )
+
+
+CHIP_SETS: dict[str, Box] = {
+    "500 chips, five colours": USUAL_SET,
+    "100 chips, four colours": _counted(25, 25, 25, 25),
+    "200 chips, four colours": _counted(50, 50, 50, 50),
+    "300 chips, five colours": _counted(100, 50, 50, 50, 50),
+    "1,000 chips, five colours": _counted(300, 300, 200, 100, 100),
+    "500 chips, printed 25 to 1,000": tuple(
+        replace(colour, printed=printed)
+        for colour, printed in zip(USUAL_SET, (25, 50, 100, 500, 1000), strict=True)
+    ),
+}
