@@ -1,0 +1,17 @@
+"""The chips that have left the box, and those that have come back."""
+
+from dataclasses import dataclass
+
+from fermipoker.tournament.chips import Box
+
+
+@dataclass
+class Bank:
+    box: Box = ()  # empty: as many usual sets as it takes
+    returned: int = 0  # handed in by players who left early
+    added: int = 0  # created by rounding when colouring up
+    retired: tuple[int, ...] = ()  # values that have been coloured up
+
+    @property
+    def values_in_play(self) -> list[int]:
+        return sorted({colour.value for colour in self.box if colour.value} - set(self.retired))

@@ -1,0 +1,73 @@
+"""The event's questions, and how far the room and each table have come through them."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from hashlib import sha256
+
+from fermipoker.tournament.question import Question
+
+ROOM = 0  # in place of a table number: everybody
+PRACTICE = 0  # in place of a card number: the practice question
+
+
+class Step(IntEnum):
+    ANTES = 0
+    QUESTION = 1
+    HINT_1 = 2
+    HINT_2 = 3
+    ANSWER = 4
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The last thing that the program revealed to a table or to the room."""
+
+    card: int
+    step: Step
+    ante: int  # a question finishes at the ante that it began with
+    guesses_due: float | None = None  # the instant at which the guess clock runs out
+
+
+@dataclass
+class Deck:
+    """Every table has the same cards in the same order, numbered from 1."""
+
+    questions: tuple[Question, ...] = ()
+    practice: Question | None = None
+    shown: dict[int, Progress] = field(default_factory=dict)
+    noted: dict[int, int] = field(default_factory=dict)  # table → last card, as typed in
+    printed: str = ""  # the fingerprint of the deck that is on paper
+
+    @property
+    def fingerprint(self) -> str:
+        cards = [(q.text, q.hints, str(q.answer), q.unit) for q in self.questions]
+        return sha256(ascii(cards).encode()).hexdigest()[:16]
+
+    @property
+    def paper_outdated(self) -> bool:
+        return bool(self.printed) and self.printed != self.fingerprint
+
+    @property
+    def furthest(self) -> int:
+        """The highest card that anybody has opened."""
+        shown = (progress.card for progress in self.shown.values())
+        return max([0, *self.noted.values(), *shown])
+
+    def question(self, card: int) -> Question | None:
+        if card == PRACTICE:
+            return self.practice
+        return self.questions[card - 1] if 0 < card <= len(self.questions) else None
+
+    def progress(self, table: int) -> Progress | None:
+        """What is revealed to the room is revealed to every table."""
+        known = [self.shown[where] for where in (table, ROOM) if where in self.shown]
+        return max(known, key=lambda progress: (progress.card, progress.step), default=None)
+
+    def opened(self, table: int) -> int:
+        """The last card that this table has opened, on a screen or on paper."""
+        progress = self.progress(table)
+        return max(progress.card if progress else 0, self.noted.get(table, 0))

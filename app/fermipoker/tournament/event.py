@@ -1,0 +1,157 @@
+"""The whole state of one event, and the facts that follow from it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from math import gcd
+
+from fermipoker.phrases import listed
+from fermipoker.tournament.balancing import Plan, plan_moves
+from fermipoker.tournament.bank import Bank
+from fermipoker.tournament.clock import Clock
+from fermipoker.tournament.dealing import DealtTable
+from fermipoker.tournament.deck import ROOM, Deck
+from fermipoker.tournament.floor import Floor
+from fermipoker.tournament.players import Players, Status, first_names
+from fermipoker.tournament.records import Exit, Guess
+from fermipoker.tournament.schedule import Position, Rise, Schedule, usual_schedule
+from fermipoker.tournament.settings import Settings
+
+
+class Phase(StrEnum):
+    BEFORE = "before"
+    PLAY = "play"
+    COUNT = "count"
+    FINISHED = "finished"
+
+
+@dataclass
+class Event:
+    """Only outcomes change it. Undo replaces the whole object, so nobody should keep one."""
+
+    settings: Settings = field(default_factory=Settings)
+    phase: Phase = Phase.BEFORE
+    players: Players = field(default_factory=Players)
+    next_id: int = 1
+    floor: Floor = field(default_factory=Floor)
+    clock: Clock = field(default_factory=Clock)
+    own_schedule: Schedule | None = None
+    levels_skipped: int = 0  # where the clock does not drive the ante
+    raised_ante: int = 0
+    bank: Bank = field(default_factory=Bank)
+    deck: Deck = field(default_factory=Deck)
+    dealt: dict[int, DealtTable] = field(default_factory=dict)
+    exits: dict[int, Exit] = field(default_factory=dict)
+    waves: int = 0
+    guesses: list[Guess] = field(default_factory=list)
+    field_over_time: list[tuple[float, int]] = field(default_factory=list)  # second, players
+
+    # Players
+
+    @property
+    def playing(self) -> int:
+        return len(self.floor.seats) or len(self.players.having(Status.PLAYING))
+
+    @property
+    def entrants(self) -> int:
+        return self.playing + len(self.exits)
+
+    @property
+    def head_count(self) -> int:
+        """How many to plan and print for."""
+        if self.phase is not Phase.BEFORE:
+            return self.entrants
+        return max(self.settings.expected_players, len(self.players))
+
+    def name(self, player: int) -> str:
+        return self.players.label(player) if player in self.players else "a removed player"
+
+    def names(self, players: Iterable[int], most: int | None = None) -> str:
+        return listed((self.name(player) for player in players), most=most)
+
+    def public_names(self) -> dict[int, str]:
+        if self.settings.first_names_only:
+            return first_names(self.players)
+        return {player.id: self.name(player.id) for player in self.players}
+
+    def in_hand(self, player: int) -> bool:
+        """Whether they are in the middle of a hand that is dealt on the screen."""
+        return any(player in table.in_hand for table in self.dealt.values())
+
+    def proposed_moves(self) -> Plan:
+        if self.phase not in (Phase.BEFORE, Phase.PLAY):
+            return Plan()
+        moved = {player.id: player.moves for player in self.players if player.moves}
+        pinned = {player.id for player in self.players if player.pinned}
+        return plan_moves(self.floor.tables, self.settings.floor, moved, pinned)
+
+    # Chips
+
+    @property
+    def chips_in_play(self) -> int:
+        stacks = self.entrants + sum(player.re_entries for player in self.players)
+        return stacks * self.settings.stack - self.bank.returned + self.bank.added
+
+    @property
+    def average_stack(self) -> int:
+        return round(self.chips_in_play / self.playing) if self.playing else 0
+
+    @property
+    def smallest_chip(self) -> int:
+        """Without chip values, the largest amount that every ante and stack is made of."""
+        if values := self.bank.values_in_play:
+            return values[0]
+        share = 2 if self.settings.variants.blinds else 1
+        return gcd(self.settings.stack, *(level.ante // share for level in self.schedule.levels))
+
+    # Antes
+
+    @property
+    def schedule(self) -> Schedule:
+        return self.own_schedule or usual_schedule(blinds=self.settings.variants.blinds)
+
+    @property
+    def position(self) -> Position:
+        if self.schedule.rise is Rise.CLOCK:
+            return self.schedule.at_second(self.clock.second)
+        return Position(self._level_of(self.deck.furthest), None)
+
+    @property
+    def ante(self) -> int:
+        return self._ante_of(self.position.index)
+
+    @property
+    def next_ante(self) -> int | None:
+        index = self.position.index + 1
+        return self._ante_of(index) if index < len(self.schedule.levels) else None
+
+    def ante_for(self, card: int) -> int:
+        """What this card costs if it is opened now."""
+        if self.schedule.rise is Rise.QUESTIONS:
+            return self._ante_of(self._level_of(card))
+        return self._ante_of(self.position.index + self.position.on_break)
+
+    def _level_of(self, card: int) -> int:
+        schedule = self.schedule
+        index = schedule.at_question(card) if schedule.rise is Rise.QUESTIONS else 0
+        return min(index + self.levels_skipped, len(schedule.levels) - 1)
+
+    def _ante_of(self, index: int) -> int:
+        return max(self.schedule.levels[index].ante, self.raised_ante)
+
+    # Cards
+
+    def seen_by(self, player: int) -> int:
+        """The highest card that this player has seen."""
+        person, seat = self.players[player], self.floor.seats.get(player)
+        here = self.deck.opened(seat.table) if seat else 0
+        return max(person.seen, self.deck.opened(ROOM), here if here > person.joined_at_card else 0)
+
+    def next_card(self, table: int) -> int | None:
+        """The first card that nobody there has seen, or None when the deck has run out."""
+        if table == ROOM:
+            last = self.deck.furthest
+        else:
+            seen = (self.players[player].seen for player in self.floor.players_at(table))
+            last = max([self.deck.opened(table), *seen])
+        return last + 1 if last < len(self.deck.questions) else None

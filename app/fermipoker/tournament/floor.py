@@ -1,0 +1,47 @@
+"""Who sits where."""
+
+from dataclasses import dataclass, field
+
+from fermipoker.tournament.seating import Seat, occupants
+
+
+@dataclass
+class Floor:
+    """A table is open for as long as somebody sits at it."""
+
+    tables: dict[int, list[int | None]] = field(default_factory=dict)
+    seats: dict[int, Seat] = field(default_factory=dict)
+    # Table → the player who acts first there, where the program knows it.
+    openers: dict[int, int] = field(default_factory=dict)
+
+    def players_at(self, table: int) -> list[int]:
+        """Clockwise from seat 1."""
+        return occupants(self.tables.get(table, ()))
+
+    def player_in(self, seat: Seat) -> int | None:
+        table = self.tables.get(seat.table, [])
+        return table[seat.number - 1] if seat.number <= len(table) else None
+
+    def chairs(self, table: int, usual: int) -> list[int | None]:
+        """The table's seats, with the empty ones up to its usual number."""
+        seats = self.tables[table]
+        return seats + [None] * (usual - len(seats))
+
+    def sit(self, player: int, seat: Seat) -> None:
+        table = self.tables.setdefault(seat.table, [])
+        table += [None] * (seat.number - len(table))
+        table[seat.number - 1] = player
+        self.seats[player] = seat
+
+    def stand(self, player: int) -> None:
+        number, place = self.seats.pop(player)
+        table = self.tables[number]
+        table[place - 1] = None
+        clockwise = occupants(table[place:] + table[:place])
+        if not clockwise:
+            del self.tables[number]
+            self.openers.pop(number, None)
+        elif self.openers.get(number) == player:
+            self.openers[number] = clockwise[0]
+        while table and table[-1] is None:
+            table.pop()

@@ -1,0 +1,1 @@
+"""What can happen to an event. These classes' names and fields are the file format."""

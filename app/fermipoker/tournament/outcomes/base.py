@@ -1,0 +1,19 @@
+"""An outcome records what was decided, so a better algorithm never rewrites an old evening."""
+
+from typing import ClassVar, Self
+
+from msgspec import Struct
+
+from fermipoker.tournament.event import Event
+
+
+class Outcome(Struct, frozen=True, tag=True, tag_field="kind"):
+    # Undo skips a lasting outcome, which must therefore cope with anything else being undone.
+    lasting: ClassVar[bool] = False
+
+    def apply(self, event: Event) -> None:
+        raise NotImplementedError
+
+    def anonymous(self) -> Self:
+        """The same without anybody's name. Most outcomes know players by id alone."""
+        return self

@@ -1,0 +1,81 @@
+"""The deck is chosen, printed and opened card by card."""
+
+from fermipoker.tournament.deck import ROOM, Progress
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.question import Question
+from fermipoker.tournament.records import Guess
+
+
+class DeckChosen(Outcome, frozen=True):
+    questions: tuple[Question, ...]
+    practice: Question | None
+
+    def apply(self, event: Event) -> None:
+        event.deck.questions, event.deck.practice = self.questions, self.practice
+
+
+class DeckFixed(DeckChosen, frozen=True):
+    """Once a card has been revealed, no undo may put another question under its number."""
+
+    lasting = True
+
+
+class DeckPrinted(Outcome, frozen=True):
+    lasting = True
+    fingerprint: str
+
+    def apply(self, event: Event) -> None:
+        event.deck.printed = self.fingerprint
+
+
+class Revealed(Outcome, frozen=True):
+    """`players` saw it at their table. What the room is shown, everybody has seen."""
+
+    lasting = True
+    table: int
+    progress: Progress
+    players: tuple[int, ...] = ()
+
+    def apply(self, event: Event) -> None:
+        event.deck.shown[self.table] = self.progress
+        for player in self.players:
+            if player in event.players:
+                person = event.players[player]
+                person.seen = max(person.seen, self.progress.card)
+
+
+class PracticeEnded(Outcome, frozen=True):
+    lasting = True
+
+    def apply(self, event: Event) -> None:
+        event.deck.shown.pop(ROOM, None)
+
+
+class CardsNoted(Outcome, frozen=True):
+    """Table → the last card that it has opened on paper. Typed in, and so open to correction."""
+
+    cards: dict[int, int]
+
+    def apply(self, event: Event) -> None:
+        event.deck.noted.update(self.cards)
+        for table in self.cards:
+            for player in event.floor.players_at(table):
+                person = event.players[player]
+                person.joined_at_card = min(person.joined_at_card, event.deck.opened(table))
+
+
+class GuessesRecorded(Outcome, frozen=True):
+    """Judging the same showdown again replaces its guesses."""
+
+    guesses: tuple[Guess, ...]
+
+    def apply(self, event: Event) -> None:
+        new = {(guess.player, guess.answer) for guess in self.guesses}
+        players = {guess.player for guess in self.guesses}
+        event.guesses = [
+            old
+            for old in event.guesses
+            if old.player not in players or (old.player, old.answer) not in new
+        ]
+        event.guesses += self.guesses

@@ -1,0 +1,84 @@
+"""The clock starts and stops, the ante rises, and the event ends."""
+
+from dataclasses import replace
+
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+
+
+class Started(Outcome, frozen=True):
+    def apply(self, event: Event) -> None:
+        second = event.clock.second
+        event.phase = Phase.PLAY
+        event.clock.started = event.clock.running = True
+        event.clock.set(second)
+        event.field_over_time.append((second, event.playing))
+
+
+class Paused(Outcome, frozen=True):
+    break_seconds: float | None = None
+
+    def apply(self, event: Event) -> None:
+        clock = event.clock
+        clock.running = False
+        clock.break_ends = clock.now + self.break_seconds if self.break_seconds else None
+
+
+class Resumed(Outcome, frozen=True):
+    def apply(self, event: Event) -> None:
+        if event.phase is Phase.COUNT:
+            for player in event.players:
+                if player.stack:
+                    player.stack = replace(player.stack, final=False)
+        event.phase = Phase.PLAY
+        event.clock.running, event.clock.break_ends = True, None
+
+
+class ClockSet(Outcome, frozen=True):
+    second: float
+
+    def apply(self, event: Event) -> None:
+        event.clock.set(self.second)
+
+
+class LevelsSkipped(Outcome, frozen=True):
+    by: int
+
+    def apply(self, event: Event) -> None:
+        event.levels_skipped += self.by
+
+
+class AnteRaised(Outcome, frozen=True):
+    """The ante is at least this from now on."""
+
+    ante: int
+
+    def apply(self, event: Event) -> None:
+        event.raised_ante = self.ante
+
+
+class PlayStopped(Outcome, frozen=True):
+    def apply(self, event: Event) -> None:
+        event.phase = Phase.COUNT
+        event.clock.running, event.clock.break_ends = False, None
+
+
+class Finished(Outcome, frozen=True):
+    def apply(self, event: Event) -> None:
+        event.phase = Phase.FINISHED
+        event.clock.running, event.clock.break_ends = False, None
+
+
+class SystemClockChanged(Outcome, frozen=True):
+    """Countdowns move with the system clock, so that the time left stays the same."""
+
+    lasting = True
+    by: float
+
+    def apply(self, event: Event) -> None:
+        if event.clock.break_ends is not None:
+            event.clock.break_ends += self.by
+        for table, progress in event.deck.shown.items():
+            if progress.guesses_due is not None:
+                due = progress.guesses_due + self.by
+                event.deck.shown[table] = replace(progress, guesses_due=due)

@@ -1,0 +1,1 @@
+"""Hands are dealt on the screen."""

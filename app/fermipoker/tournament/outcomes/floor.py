@@ -1,0 +1,40 @@
+"""Players take seats and change them."""
+
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.seating import Seat
+
+
+class Seated(Outcome, frozen=True):
+    """All at once, so two players can swap."""
+
+    seats: dict[int, Seat]
+
+    def apply(self, event: Event) -> None:
+        before = {player: event.floor.seats.get(player) for player in self.seats}
+        for player in self.seats:
+            stand_up(event, player)
+        for player, seat in self.seats.items():
+            event.floor.sit(player, seat)
+            person, origin = event.players[player], before[player]
+            person.joined_at_card = event.deck.opened(seat.table)
+            if event.clock.started and origin and origin.table != seat.table:
+                person.moves += 1
+        if event.clock.started and None in before.values():
+            event.field_over_time.append((event.clock.second, len(event.floor.seats)))
+
+
+class OpenersChosen(Outcome, frozen=True):
+    """Table → who acts first there."""
+
+    openers: dict[int, int]
+
+    def apply(self, event: Event) -> None:
+        event.floor.openers.update(self.openers)
+
+
+def stand_up(event: Event, player: int) -> None:
+    """A player who leaves a seat takes along the cards seen there."""
+    if player in event.floor.seats:
+        event.players[player].seen = event.seen_by(player)
+        event.floor.stand(player)

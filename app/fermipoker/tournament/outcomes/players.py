@@ -1,0 +1,129 @@
+"""Players sign up, arrive, go out and come back."""
+
+from dataclasses import replace
+from typing import NamedTuple, Self
+
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.floor import stand_up
+from fermipoker.tournament.players import Player, Status
+from fermipoker.tournament.records import Exit
+
+
+class Entrant(NamedTuple):
+    id: int
+    name: str
+    group: str = ""
+
+    def anonymous(self) -> "Entrant":
+        return Entrant(self.id, f"Player {self.id}")
+
+
+class SignedUp(Outcome, frozen=True):
+    entrants: tuple[Entrant, ...]
+
+    def apply(self, event: Event) -> None:
+        for entrant in self.entrants:
+            event.players.put(Player(*entrant))
+            event.next_id = entrant.id + 1
+
+    def anonymous(self) -> Self:
+        return type(self)(tuple(entrant.anonymous() for entrant in self.entrants))
+
+
+class Renamed(Outcome, frozen=True):
+    entrant: Entrant
+
+    def apply(self, event: Event) -> None:
+        player, name, group = self.entrant
+        event.players.put(replace(event.players[player], name=name, group=group))
+
+    def anonymous(self) -> Self:
+        return type(self)(self.entrant.anonymous())
+
+
+class Removed(Outcome, frozen=True):
+    players: tuple[int, ...]
+
+    def apply(self, event: Event) -> None:
+        for player in self.players:
+            stand_up(event, player)
+            event.players.remove(player)
+
+
+class CheckedIn(Outcome, frozen=True):
+    players: tuple[int, ...]
+    here: bool = True
+
+    def apply(self, event: Event) -> None:
+        for player in self.players:
+            event.players[player].status = Status.PLAYING if self.here else Status.EXPECTED
+            stand_up(event, player)
+
+
+class Marked(Outcome, frozen=True):
+    """None leaves a mark as it is."""
+
+    player: int
+    away: bool | None = None
+    pinned: bool | None = None
+    casual: bool | None = None
+    mirror_spent: bool | None = None
+
+    def apply(self, event: Event) -> None:
+        for mark in ("away", "pinned", "casual", "mirror_spent"):
+            if (value := getattr(self, mark)) is not None:
+                setattr(event.players[self.player], mark, value)
+
+
+class WentOut(Outcome, frozen=True):
+    """All on one question. Player → the chips that they began it with, where known."""
+
+    began_with: dict[int, int | None]
+
+    def apply(self, event: Event) -> None:
+        event.waves += 1
+        for player, chips in self.began_with.items():
+            _end_game(event, player, Status.OUT, began_with=chips)
+
+
+class Left(Outcome, frozen=True):
+    player: int
+    chips: int
+
+    def apply(self, event: Event) -> None:
+        event.waves += 1
+        event.bank.returned += self.chips
+        _end_game(event, self.player, Status.LEFT, handed_in=self.chips)
+
+
+class Returned(Outcome, frozen=True):
+    """Back in play: with a new stack on re-entry, or else as if they had never gone."""
+
+    player: int
+    re_entry: bool = False
+
+    def apply(self, event: Event) -> None:
+        player, gone = event.players[self.player], event.exits.pop(self.player)
+        player.status, player.casual = Status.PLAYING, False
+        if self.re_entry:
+            player.re_entries += 1
+        else:
+            event.bank.returned -= gone.handed_in
+        if event.phase is Phase.FINISHED:
+            event.phase = Phase.COUNT if _counted(event) else Phase.PLAY
+
+
+def _counted(event: Event) -> bool:
+    return any(player.stack and player.stack.final for player in event.players)
+
+
+def _end_game(
+    event: Event, player: int, status: Status, began_with: int | None = None, handed_in: int = 0
+) -> None:
+    seat, second = event.floor.seats[player], event.clock.second
+    event.exits[player] = Exit(event.waves, seat, second, began_with, handed_in)
+    stand_up(event, player)
+    person = event.players[player]
+    person.status, person.stack, person.away, person.pinned = status, None, False, False
+    event.field_over_time.append((second, len(event.floor.seats)))

@@ -1,0 +1,40 @@
+"""The organizer's choices."""
+
+from dataclasses import replace
+from typing import Self
+
+from fermipoker.tournament.chips import Box
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.schedule import Schedule
+from fermipoker.tournament.settings import Settings
+
+
+class Created(Outcome, frozen=True):
+    lasting = True
+    settings: Settings
+    schedule: Schedule | None = None
+    box: Box = ()
+
+    def apply(self, event: Event) -> None:
+        event.settings, event.own_schedule, event.bank.box = self.settings, self.schedule, self.box
+
+    def anonymous(self) -> Self:
+        return type(self)(replace(self.settings, announcement=""), self.schedule, self.box)
+
+
+class SettingsChanged(Outcome, frozen=True):
+    settings: Settings
+
+    def apply(self, event: Event) -> None:
+        event.settings = self.settings
+
+    def anonymous(self) -> Self:
+        return type(self)(replace(self.settings, announcement=""))
+
+
+class ScheduleChanged(Outcome, frozen=True):
+    schedule: Schedule | None  # None: back to the usual one
+
+    def apply(self, event: Event) -> None:
+        event.own_schedule = self.schedule

@@ -1,0 +1,154 @@
+"""The players of an event, and the labels that tell equal names apart."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import count
+
+
+class Status(StrEnum):
+    EXPECTED = "expected"  # signed up, not here yet
+    PLAYING = "playing"
+    OUT = "out"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Stack:
+    """A player's chips, and when they were counted."""
+
+    chips: int
+    second: float
+    question: int
+    final: bool = False
+
+
+@dataclass(slots=True)
+class Player:
+    id: int
+    name: str
+    group: str = ""
+    status: Status = Status.EXPECTED
+    away: bool = False
+    pinned: bool = False
+    casual: bool = False  # out, and playing on at the casual table
+    moves: int = 0
+    re_entries: int = 0
+    mirror_spent: bool = False
+    stack: Stack | None = None
+    seen: int = 0  # the highest card seen, not counting the present table's
+    joined_at_card: int = 0  # the present table's last card when they sat down
+
+
+def tidy(name: str) -> str:
+    """One line of text, without the control characters that pasting brings along."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    kept = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs") and c not in _HIDDEN)
+    return "".join(kept).strip()
+
+
+_HIDDEN = "\ufeff\u200b\u202a\u202b\u202c\u202d\u202e\ufffe\uffff"
+
+
+def searchable(text: str) -> str:
+    """Lower case without accents, so that typing "jose" finds José."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c)).translate(_STROKED)
+
+
+_STROKED = str.maketrans("łøđı", "lodi")
+
+
+class Players:
+    def __init__(self) -> None:
+        self._players: dict[int, Player] = {}
+        self._labels: dict[int, str] = {}
+
+    def __iter__(self) -> Iterator[Player]:
+        return iter(self._players.values())
+
+    def __len__(self) -> int:
+        return len(self._players)
+
+    def __contains__(self, player: object) -> bool:
+        return player in self._players
+
+    def __getitem__(self, player: int) -> Player:
+        return self._players[player]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Players) and self._players == other._players
+
+    def put(self, player: Player) -> None:
+        self._players[player.id] = player
+        self._labels.clear()
+
+    def remove(self, player: int) -> None:
+        del self._players[player]
+        self._labels.clear()
+
+    def having(self, status: Status) -> list[Player]:
+        return [player for player in self if player.status is status]
+
+    def label(self, player: int) -> str:
+        """The name, with a tag if somebody else has it too. No two labels are equal."""
+        if not self._labels:
+            self._labels = labels(self)
+        return self._labels[player]
+
+    def matching(self, typed: str, among: Iterable[Player]) -> list[Player]:
+        """Those whose label or group holds every word typed, best match first."""
+        words = searchable(typed).split()
+        ranked = []
+        for player in among:
+            text = searchable(f"{self.label(player.id)} {player.group}")
+            if all(word in text for word in words):
+                whole = sum(word in text.split() for word in words)
+                starts = sum(f" {word}" in f" {text}" for word in words)
+                ranked.append((-whole, -starts, text, player.id))
+        return [self[rank[-1]] for rank in sorted(ranked)]
+
+
+def labels(players: Iterable[Player]) -> dict[int, str]:
+    """Namesakes are tagged with their group where that is enough, and otherwise numbered."""
+    namesakes: dict[str, list[Player]] = defaultdict(list)
+    for player in players:
+        namesakes[player.name.casefold()].append(player)
+    taken, found = set(namesakes), {}
+    for sharing in namesakes.values():
+        if len(sharing) == 1:
+            found[sharing[0].id] = sharing[0].name
+            continue
+        by_group = len({player.group.casefold() for player in sharing}) == len(sharing)
+        numbers = count(1)
+        for player in sharing:
+            tag = player.group if by_group and player.group else next(numbers)
+            while (label := f"{player.name} ({tag})").casefold() in taken:
+                tag = next(numbers)
+            taken.add(label.casefold())
+            found[player.id] = label
+    return found
+
+
+def first_names(players: Iterable[Player]) -> dict[int, str]:
+    """Labels for public screens: "Ada", or "Ada L." when there are two."""
+    sharing: dict[str, list[Player]] = defaultdict(list)
+    for player in players:
+        sharing[_given_first(player.name)[0].casefold()].append(player)
+    short = []
+    for namesakes in sharing.values():
+        for player in namesakes:
+            name, *rest = _given_first(player.name)
+            if rest and rest[-1].isdigit():  # a numbered ticket
+                name = player.name
+            elif rest and len(namesakes) > 1:
+                name = f"{name} {rest[-1][0]}."
+            short.append(Player(player.id, name, player.group))
+    return labels(short)
+
+
+def _given_first(name: str) -> list[str]:
+    surname, _, given = name.partition(",")
+    return [*given.split(), *surname.split()] or [name]

@@ -1,0 +1,27 @@
+"""What an event remembers for its results."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from fermipoker.tournament.seating import Seat
+
+
+@dataclass(frozen=True)
+class Exit:
+    """How a player's game ended. Those who went out on one question share a `wave`."""
+
+    wave: int
+    seat: Seat
+    second: float
+    began_with: int | None = None  # chips at the start of their last question
+    handed_in: int = 0
+
+
+@dataclass(frozen=True)
+class Guess:
+    player: int
+    low: Fraction
+    high: Fraction
+    answer: Fraction
+    card: int | None = None  # None: the answer was typed in
+    on_the_side: bool = False  # made after going out, for points

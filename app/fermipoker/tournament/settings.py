@@ -1,0 +1,33 @@
+"""What the organizer can choose about an event. Every default works untouched."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from fermipoker.rules.variants import Variants
+from fermipoker.tournament.seating import FloorOptions
+
+
+class Pace(StrEnum):
+    TOGETHER = "together"  # one question number for the whole room
+    OWN = "own"  # each table works through its deck
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = "Fermi Poker"
+    variants: Variants = field(default_factory=Variants)
+    floor: FloorOptions = field(default_factory=FloorOptions)
+
+    stack: int = 1000
+    expected_players: int = 0  # for planning and printing before the head count is known
+    reserve: int = 0  # stacks kept back for late arrivals
+    late_minutes: int | None = None  # nobody joins after this minute on the clock
+    re_entries: int = 0  # how often a player who is out may start again
+    hard_stop: float | None = None  # the instant by which the room must be done
+
+    pace: Pace = Pace.OWN
+    cue_cards: bool = False  # the big screen names the card to open, and does not show its text
+    host_plays: bool = True  # nothing is shown to the organizer before it is revealed
+    first_names_only: bool = False  # on the big screen and the public page
+    accept_reports: bool = False  # what phones report is applied without confirming
+    announcement: str = ""
