@@ -1,0 +1,52 @@
+"""Log entries as JSON."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from fermipoker.tournament.history import Entry
+from fermipoker.tournament.outcomes import cards, chips, clock, dealing, floor, players, setup
+from fermipoker.tournament.outcomes.base import Outcome
+
+_MODULES = (cards, chips, clock, dealing, floor, players, setup)
+
+
+def encode(entry: Entry) -> bytes:
+    return msgspec.json.encode(entry, enc_hook=_write_fraction)
+
+
+def decode(body: bytes) -> Entry:
+    """Raises msgspec.DecodeError unless every field has its right type."""
+    return Entry(*msgspec.structs.astuple(_decoder().decode(body)))
+
+
+def outcome_kinds() -> Iterator[type[Outcome]]:
+    for module in _MODULES:
+        for kind in vars(module).values():
+            own = isinstance(kind, type) and kind.__module__ == module.__name__
+            if own and issubclass(kind, Outcome):
+                yield kind
+
+
+@cache
+def _decoder() -> msgspec.json.Decoder[Any]:
+    """Reads an Entry whose outcomes may be of any kind."""
+    any_outcome = reduce(or_, outcome_kinds())
+    outcomes = ("outcomes", tuple[any_outcome, ...], ())  # type: ignore[valid-type]
+    stored = msgspec.defstruct("StoredEntry", [outcomes], bases=(Entry,), frozen=True)
+    return msgspec.json.Decoder(stored, dec_hook=_read_fraction)
+
+
+def _write_fraction(value: Fraction) -> str:
+    return f"{value.numerator}/{value.denominator}"
+
+
+def _read_fraction(_kind: type, text: object) -> Fraction:
+    numerator, denominator = map(int, str(text).split("/"))
+    if not denominator:
+        raise ValueError("a fraction over zero")
+    return Fraction(numerator, denominator)
