@@ -1,0 +1,129 @@
+"""What needs doing now, most pressing first, in words that can be read out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+from fermipoker.desk.commands.counting import uncounted
+from fermipoker.desk.desk import Desk
+from fermipoker.desk.directions import discard_notice, move_lines, moves_title
+from fermipoker.phrases import clock_time, counted
+from fermipoker.tournament.deck import ROOM
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.standings import winners
+
+QUESTION_SECONDS = 6 * 60
+LOW_DECK = 5
+
+
+class Kind(Enum):
+    GAP = auto()
+    ADD_PLAYERS = auto()
+    DRAW = auto()
+    START = auto()
+    MOVES = auto()
+    BREAK_OVER = auto()
+    LAST_QUESTION = auto()
+    LOW_DECK = auto()
+    COUNT = auto()
+    RESULTS = auto()
+    NOTICE = auto()
+
+
+@dataclass(frozen=True)
+class Task:
+    kind: Kind
+    title: str
+    lines: tuple[str, ...] = ()
+
+
+def agenda(desk: Desk) -> list[Task]:
+    event, tasks = desk.event, []
+    if desk.gap and event.phase is Phase.PLAY:
+        why = "The laptop was asleep or the program was closed. Did the room stop too?"
+        tasks.append(Task(Kind.GAP, f"The clock ran on for {clock_time(desk.gap)}", (why,)))
+    tasks += _floor(event)
+    tasks += _BY_PHASE[event.phase](event)
+    if desk.backup_fault:
+        tasks.append(
+            Task(Kind.NOTICE, "The event is saved, but not backed up", (desk.backup_fault,))
+        )
+    return tasks
+
+
+def last_question_at(event: Event) -> float | None:
+    """The instant that leaves time for one more question and the count before the hard stop."""
+    stop = event.settings.hard_stop
+    count_seconds = 4 * 60 + 30 * len(event.floor.tables)
+    return None if stop is None else stop - QUESTION_SECONDS - count_seconds
+
+
+def is_last_question(event: Event) -> bool:
+    due = last_question_at(event)
+    return event.phase is Phase.PLAY and due is not None and event.clock.now >= due
+
+
+def wall_time(instant: float) -> str:
+    return f"{datetime.fromtimestamp(instant):%H:%M}"
+
+
+def _floor(event: Event) -> Iterator[Task]:
+    plan = event.proposed_moves()
+    if plan.moves:
+        yield Task(Kind.MOVES, moves_title(plan), tuple(move_lines(event, plan)))
+    if plan.conflicts:
+        yield Task(Kind.NOTICE, "The table options can't all be met", plan.conflicts)
+
+
+def _before(event: Event) -> Iterator[Task]:
+    if event.playing < 2:
+        yield Task(Kind.ADD_PLAYERS, "Add the players", ("Two are enough to play.",))
+    elif not event.floor.tables:
+        tables = counted(event.settings.floor.tables_for(event.playing), "table")
+        yield Task(Kind.DRAW, "Draw seats", (f"{event.playing:,} players will sit at {tables}.",))
+    else:
+        first = "" if event.floor.openers else " The youngest at each table acts first."
+        hand_out = f"Give everybody {event.settings.stack:,} in chips and explain the rules.{first}"
+        yield Task(Kind.START, "Ready to start", (hand_out,))
+    if event.deck.paper_outdated:
+        why = "The deck has changed since it was printed."
+        yield Task(Kind.NOTICE, "The printed cards are out of date", (why,))
+
+
+def _play(event: Event) -> Iterator[Task]:
+    clock, stop = event.clock, event.settings.hard_stop
+    if clock.break_ends is not None and clock.now >= clock.break_ends:
+        yield Task(Kind.BREAK_OVER, "The break is over")
+    if stop is not None and is_last_question(event):
+        why = f"To be done by {wall_time(stop)}, tables finish this question and count their chips."
+        yield Task(Kind.LAST_QUESTION, "Call the last question", (why,))
+    notices = [
+        line for table in sorted(event.floor.tables) if (line := discard_notice(event, table))
+    ]
+    if notices:
+        yield Task(Kind.NOTICE, "Cards to skip", tuple(notices))
+    card = event.next_card(ROOM)
+    left = len(event.deck.questions) - card + 1 if card else 0
+    if left <= LOW_DECK:
+        title = f"Only {counted(left, 'card')} left" if left else "The deck has run out"
+        yield Task(Kind.LOW_DECK, title, ("No card is ever used twice, so add more in good time.",))
+
+
+def _count(event: Event) -> Iterator[Task]:
+    missing = len(uncounted(event))
+    state = f"{counted(missing, 'stack')} still to count." if missing else "Every stack is counted."
+    yield Task(Kind.COUNT, "Count the chips", (state,))
+
+
+def _finished(event: Event) -> Iterator[Task]:
+    best = winners(event)
+    yield Task(Kind.RESULTS, f"{event.names(best, most=4)} {'wins' if len(best) == 1 else 'win'}")
+
+
+_BY_PHASE = {
+    Phase.BEFORE: _before,
+    Phase.PLAY: _play,
+    Phase.COUNT: _count,
+    Phase.FINISHED: _finished,
+}

@@ -1,0 +1,115 @@
+"""Revealing questions step by step, and keeping track of the cards opened on paper."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from fermipoker.desk.commands.base import NO_CHANGE, Change, Command, only_in, open_table
+from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.cards import CardsNoted, DeckFixed, PracticeEnded, Revealed
+
+DECK_IS_OUT = "The deck has run out. Add more cards under Questions."
+
+
+class Reveal(Command, frozen=True):
+    """Names its step, so that a doubled press can't reveal two. Undo does not take it back.
+
+    A new card may be begun at any step of the last, which skips that question.
+    """
+
+    table: int
+    card: int
+    step: Step
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.BEFORE if self.card == PRACTICE else Phase.PLAY)
+        if self.table != ROOM:
+            yield from open_table(event, self.table)
+        if self.card == PRACTICE and (self.table != ROOM or event.deck.furthest):
+            yield "The practice question is for the whole room, before the first real one."
+        if event.deck.question(self.card) is None:
+            yield "There is no practice question." if self.card == PRACTICE else DECK_IS_OUT
+        elif self not in (next_reveal(event, self.table), next_question(event, self.table)):
+            yield "That is not the next step."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        before, variants = event.deck.progress(self.table), event.settings.variants
+        ante = before.ante if before and before.card == self.card else event.ante_for(self.card)
+        timed = self.step is Step.QUESTION and variants.guess_clock is GuessClock.FIXED
+        due = event.clock.now + variants.guess_seconds if timed else None
+        players = tuple(event.floor.players_at(self.table))
+        outcomes: list[Outcome] = [
+            Revealed(self.table, Progress(self.card, self.step, ante, due), players)
+        ]
+        if not any(progress.card for progress in event.deck.shown.values()):
+            outcomes.insert(0, DeckFixed(event.deck.questions, event.deck.practice))
+        if self.step is not Step.QUESTION:
+            return Change("", outcomes)
+        what = "the practice question" if self.card == PRACTICE else f"question {self.card}"
+        where = "" if self.table == ROOM else f" at table {self.table}"
+        return Change(f"Show {what}{where}", outcomes)
+
+
+class EndPractice(Command, frozen=True):
+    def decide(self, event: Event, rng: Random) -> Change:
+        shown = event.deck.shown.get(ROOM)
+        return Change("", [PracticeEnded()]) if shown and shown.card == PRACTICE else NO_CHANGE
+
+
+class StartGuessClock(Command, frozen=True):
+    table: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        progress = event.deck.progress(self.table)
+        if progress is None or progress.step is not Step.QUESTION:
+            yield "The guess clock runs while the question is shown, before the first hint."
+        elif progress.guesses_due is not None:
+            yield "The guess clock has already been started."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        progress = event.deck.progress(self.table)
+        assert progress is not None
+        due = event.clock.now + event.settings.variants.guess_seconds
+        return Change("", [Revealed(self.table, replace(progress, guesses_due=due))])
+
+
+class NoteCards(Command, frozen=True):
+    """Table → the last card that it has opened. Noting a table again corrects it."""
+
+    cards: dict[int, int]
+
+    def objections(self, event: Event) -> Iterator[str]:
+        size = len(event.deck.questions)
+        for table, card in self.cards.items():
+            yield from open_table(event, table)
+            shown = event.deck.progress(table)
+            if not 0 <= card <= size:
+                yield f"There is no card {card}: the deck has {size}."
+            elif shown and card < shown.card:
+                yield f"Table {table} has already been shown card {shown.card}."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        (table, card), *others = self.cards.items()
+        label = "Note the tables' cards" if others else f"Note card {card} at table {table}"
+        return Change(label, [CardsNoted(self.cards)])
+
+
+def next_reveal(event: Event, table: int) -> Reveal | None:
+    """What one more press would reveal, or None when nothing is left."""
+    progress = event.deck.progress(table)
+    if progress is None or progress.card < event.deck.opened(table):
+        return next_question(event, table)
+    if progress.step < Step.ANSWER:
+        return Reveal(table, progress.card, Step(progress.step + 1))
+    return None if event.phase is Phase.BEFORE else next_question(event, table)
+
+
+def next_question(event: Event, table: int) -> Reveal | None:
+    """The call for antes on the first card that nobody there has seen."""
+    if event.phase is Phase.BEFORE:
+        return None if event.deck.progress(table) else Reveal(table, PRACTICE, Step.QUESTION)
+    card = event.next_card(table)
+    return Reveal(table, card, Step.ANTES) if card else None

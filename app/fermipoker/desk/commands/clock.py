@@ -1,0 +1,137 @@
+"""Starting, pausing and setting the clock, and raising the ante."""
+
+from collections.abc import Iterator
+from random import Random
+
+from fermipoker import limits
+from fermipoker.desk.chip_plan import values_to_start_with
+from fermipoker.desk.commands.base import Change, Command, chip_amount, only_in
+from fermipoker.desk.commands.floor import DrawSeats, enough_players
+from fermipoker.phrases import clock_time, counted
+from fermipoker.tournament.deck import PRACTICE, ROOM
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.cards import PracticeEnded
+from fermipoker.tournament.outcomes.clock import (
+    AnteRaised,
+    ClockSet,
+    LevelsSkipped,
+    Paused,
+    Resumed,
+    Started,
+)
+from fermipoker.tournament.schedule import Rise
+
+
+class Start(Command, frozen=True):
+    """Also does whatever was left to the defaults: the draw and the chip values."""
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.BEFORE)
+        yield from enough_players(event)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        outcomes: list[Outcome] = []
+        if not event.floor.tables:
+            outcomes += DrawSeats().decide(event, rng).outcomes
+        if (shown := event.deck.shown.get(ROOM)) and shown.card == PRACTICE:
+            outcomes.append(PracticeEnded())
+        return Change("Start the tournament", [*outcomes, *values_to_start_with(event), Started()])
+
+
+class Pause(Command, frozen=True):
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY)
+        if event.phase is Phase.PLAY and not event.clock.running:
+            yield "The clock is already paused."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        return Change("Pause the clock", [Paused()])
+
+
+class Resume(Command, frozen=True):
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY, Phase.COUNT)
+        if event.clock.running:
+            yield "The clock is already running."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        return Change("Resume the clock", [Resumed()])
+
+
+class TakeBreak(Command, frozen=True):
+    """The clock waits until the organizer resumes it."""
+
+    minutes: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY)
+        if not 1 <= self.minutes <= 24 * 60:
+            yield "A break lasts from one minute to a day."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        label = f"Take a break of {counted(self.minutes, 'minute')}"
+        return Change(label, [Paused(60.0 * self.minutes)])
+
+
+class SetClock(Command, frozen=True):
+    second: float
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.BEFORE, Phase.PLAY)
+        if not 0 <= self.second <= 60 * limits.CLOCK_MINUTES:
+            yield f"The clock can be set from minute 0 to minute {limits.CLOCK_MINUTES:,}."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        return Change(f"Set the clock to {clock_time(self.second)}", [ClockSet(self.second)])
+
+
+class CountAsPause(Command, frozen=True):
+    """Gives back time that passed while the laptop was asleep or the program closed."""
+
+    seconds: float
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        second = max(0.0, event.clock.second - self.seconds)
+        return Change(f"Count {clock_time(self.seconds)} as a pause", [ClockSet(second)])
+
+
+class SkipLevel(Command, frozen=True):
+    """On to the next level, or with `by=-1` back to the one before."""
+
+    by: int = 1
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY)
+        index = event.position.index + self.by
+        if index >= len(event.schedule.levels):
+            yield "This is the last level. The ante can still be raised by hand."
+        elif index < 0:
+            yield "This is the first level."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        schedule, index = event.schedule, event.position.index + self.by
+        label = f"Go to level {index + 1}"
+        if schedule.rise is Rise.CLOCK:
+            return Change(label, [ClockSet(schedule.start_second(index))])
+        due = schedule.at_question(event.deck.furthest) if schedule.rise is Rise.QUESTIONS else 0
+        return Change(label, [LevelsSkipped(index - due - event.levels_skipped)])
+
+
+class RaiseAnte(Command, frozen=True):
+    """Holds until the schedule overtakes it."""
+
+    ante: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY)
+        yield from chip_amount(self.ante, least=event.schedule.levels[event.position.index].ante)
+        unit = event.smallest_chip * (2 if event.settings.variants.blinds else 1)
+        if self.ante % unit:
+            yield f"{self.ante:,} can't be paid with the chips in play: use a multiple of {unit:,}."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        return Change(f"Raise the ante to {self.ante:,}", [AnteRaised(self.ante)])

@@ -1,0 +1,119 @@
+"""Going out, leaving early, and coming back."""
+
+from collections.abc import Iterator
+from random import Random
+
+from fermipoker.desk.commands.base import Change, Command, chip_amount, free_to_go, only_in
+from fermipoker.desk.commands.players import door_open
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.clock import Finished, Resumed
+from fermipoker.tournament.outcomes.floor import Seated
+from fermipoker.tournament.outcomes.players import Left, Marked, Returned, WentOut
+from fermipoker.tournament.seating import seat_arrivals
+
+
+class MarkOut(Command, frozen=True):
+    """These went out on one question. `began_with` (player → chips) can break their tie."""
+
+    players: tuple[int, ...]
+    began_with: dict[int, int] | None = None
+
+    def objections(self, event: Event) -> Iterator[str]:
+        if not self.players:
+            yield "Nobody is chosen."
+        if too_soon_or_late := list(only_in(event, Phase.PLAY, Phase.COUNT)):
+            yield from too_soon_or_late
+            return
+        yield from free_to_go(event, self.players)
+        if len(set(self.players)) < len(self.players):
+            yield "A player is named twice."
+        if set(self.players) >= event.floor.seats.keys():
+            yield "That is everybody who is left, but somebody must hold the chips."
+        for chips in (self.began_with or {}).values():
+            yield from chip_amount(chips, least=1)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        stacks = {player: (self.began_with or {}).get(player) for player in self.players}
+        outcomes = [WentOut(stacks), *finish_if_one_is_left(event, len(stacks))]
+        return Change("Mark {who} out", outcomes, self.players)
+
+
+class LeaveEarly(Command, frozen=True):
+    """Their chips go to the bank, and they keep the place that they had reached."""
+
+    player: int
+    chips: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY)
+        yield from free_to_go(event, [self.player])
+        yield from chip_amount(self.chips)
+        if self.chips >= event.chips_in_play:
+            yield f"Only {event.chips_in_play:,} chips are in play among everybody."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        outcomes = [Left(self.player, self.chips), *finish_if_one_is_left(event, 1)]
+        return Change(f"Let {{who}} leave with {self.chips:,}", outcomes, [self.player])
+
+
+class Reinstate(Command, frozen=True):
+    """Takes back one player's exit, and none of the moves since."""
+
+    player: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from _is_out(event, self.player)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        floor, options = event.floor, event.settings.floor
+        old = event.exits[self.player].seat
+        fits = 0 < len(floor.players_at(old.table)) < options.seats_for(event.playing + 1)
+        if fits and floor.player_in(old) is None:
+            seats = {self.player: old}
+        else:
+            seats = seat_arrivals(floor.tables, [self.player], options)
+        outcomes = [Returned(self.player), Seated(seats)]
+        if event.phase is Phase.FINISHED and event.playing == 1:
+            outcomes.append(Resumed())
+        return Change("Reinstate {who}", outcomes, [self.player])
+
+
+class ReEnter(Command, frozen=True):
+    player: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from _is_out(event, self.player)
+        yield from door_open(event)
+        allowed = event.settings.re_entries
+        if not allowed:
+            yield "Re-entry is switched off in the settings."
+        elif self.player in event.exits and event.players[self.player].re_entries >= allowed:
+            yield f"{event.name(self.player)} has no re-entry left."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        seats = seat_arrivals(event.floor.tables, [self.player], event.settings.floor)
+        outcomes = [Returned(self.player, re_entry=True), Seated(seats)]
+        return Change("Let {who} re-enter", outcomes, [self.player])
+
+
+class SetCasual(Command, frozen=True):
+    player: int
+    casual: bool
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from _is_out(event, self.player)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        label = "Send {who} to" if self.casual else "Take {who} from"
+        outcomes = [Marked(self.player, casual=self.casual)]
+        return Change(f"{label} the casual table", outcomes, [self.player])
+
+
+def finish_if_one_is_left(event: Event, going: int) -> list[Outcome]:
+    return [Finished()] if event.playing - going == 1 else []
+
+
+def _is_out(event: Event, player: int) -> Iterator[str]:
+    if player not in event.exits:
+        yield f"{event.name(player)} is not out."

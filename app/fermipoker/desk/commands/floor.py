@@ -1,0 +1,116 @@
+"""The draw, the proposed moves, and moves by hand."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from fermipoker.desk.commands.base import (
+    NO_CHANGE,
+    Change,
+    Command,
+    free_to_go,
+    only_in,
+    open_table,
+    seated,
+)
+from fermipoker.desk.directions import moves_title
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.floor import OpenersChosen, Seated
+from fermipoker.tournament.outcomes.players import Marked
+from fermipoker.tournament.players import Status
+from fermipoker.tournament.seating import Opener, Seat, draw
+
+
+class DrawSeats(Command, frozen=True):
+    seed: int | None = None
+
+    def objections(self, event: Event) -> Iterator[str]:
+        if event.phase is not Phase.BEFORE:
+            yield "Seats can't be drawn again after the start."
+        yield from enough_players(event)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        rng = rng if self.seed is None else Random(self.seed)
+        here = event.players.having(Status.PLAYING)
+        pinned = {p.id: seat for p in here if p.pinned and (seat := event.floor.seats.get(p.id))}
+        seats = draw({p.id: p.group for p in here}, pinned, event.settings.floor, rng)
+        outcomes: list[Outcome] = [Seated(seats)]
+        if event.settings.floor.opener is Opener.RANDOM:
+            outcomes.append(random_openers(seats, rng))
+        return Change("Draw seats", outcomes)
+
+
+class ConfirmMoves(Command, frozen=True):
+    def objections(self, event: Event) -> Iterator[str]:
+        if event.dealt:
+            yield from free_to_go(event, [move.player for move in event.proposed_moves().moves])
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        plan = event.proposed_moves()
+        if not plan.moves:
+            return NO_CHANGE
+        label = moves_title(plan) if plan.closing else "Move {who}"
+        seats = {move.player: move.to for move in plan.moves}
+        return Change(label, [Seated(seats)], list(seats))
+
+
+class MovePlayer(Command, frozen=True):
+    """Swaps with whoever sits there."""
+
+    player: int
+    to: Seat
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.BEFORE, Phase.PLAY)
+        yield from open_table(event, self.to.table)
+        usual = event.settings.floor.seats_for(event.playing)
+        if not 1 <= self.to.number <= max(usual, len(event.floor.tables.get(self.to.table, ()))):
+            yield f"Table {self.to.table} has no seat {self.to.number}."
+            return
+        other = event.floor.player_in(self.to)
+        yield from free_to_go(event, [self.player] if other is None else [self.player, other])
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        other = event.floor.player_in(self.to)
+        if other == self.player:
+            return NO_CHANGE
+        if other is None:
+            label = f"Move {{who}} to table {self.to.table}"
+            return Change(label, [Seated({self.player: self.to})], [self.player])
+        seats = {self.player: self.to, other: event.floor.seats[self.player]}
+        return Change("Swap {who}", [Seated(seats)], list(seats))
+
+
+class SetPinned(Command, frozen=True):
+    """Neither a draw nor a proposal moves a pinned player."""
+
+    player: int
+    pinned: bool
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from seated(event, [self.player])
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        label = "Pin {who}" if self.pinned else "Unpin {who}"
+        return Change(label, [Marked(self.player, pinned=self.pinned)], [self.player])
+
+
+class PickOpener(Command, frozen=True):
+    player: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from free_to_go(event, [self.player])
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        table = event.floor.seats[self.player].table
+        return Change("Let {who} act first", [OpenersChosen({table: self.player})], [self.player])
+
+
+def enough_players(event: Event) -> Iterator[str]:
+    if event.phase is Phase.BEFORE and event.playing < 2:
+        yield "At least two players must be checked in."
+
+
+def random_openers(seats: Mapping[int, Seat], rng: Random) -> OpenersChosen:
+    shuffled = rng.sample(sorted(seats), len(seats))
+    return OpenersChosen({seats[player].table: player for player in shuffled})

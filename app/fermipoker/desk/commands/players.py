@@ -1,0 +1,203 @@
+"""Signing up, checking in, and keeping the list of players right."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from random import Random
+
+from fermipoker import limits
+from fermipoker.desk.commands.base import (
+    NO_CHANGE,
+    Change,
+    Command,
+    free_to_go,
+    known,
+    only_in,
+    seated,
+)
+from fermipoker.phrases import counted
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.floor import Seated
+from fermipoker.tournament.outcomes.players import (
+    CheckedIn,
+    Entrant,
+    Marked,
+    Removed,
+    Renamed,
+    SignedUp,
+)
+from fermipoker.tournament.players import Status, tidy
+from fermipoker.tournament.seating import seat_arrivals
+
+
+class AddPlayers(Command, frozen=True):
+    """People are (name, group). One who is `here` and was signed up is checked in, not doubled."""
+
+    people: tuple[tuple[str, str], ...]
+    here: bool = True
+
+    def objections(self, event: Event) -> Iterator[str]:
+        if not self.people:
+            yield "No names were given."
+        if too_many := list(_room_for(event, len(self.people))):
+            yield from too_many
+            return
+        yield from dict.fromkeys(r for person in self.people for r in _name_faults(*person))
+        if self.here:
+            yield from door_open(event)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        awaited: dict[str, list[int]] = defaultdict(list)
+        for player in event.players.having(Status.EXPECTED) if self.here else ():
+            awaited[player.name.casefold()].append(player.id)
+        ids, entrants = [], list[Entrant]()
+        for name, group in ((tidy(name), tidy(group)) for name, group in self.people):
+            same = awaited[name.casefold()]
+            match = next((p for p in same if group in ("", event.players[p].group)), None)
+            if match is None:
+                match = event.next_id + len(entrants)
+                entrants.append(Entrant(match, name, group))
+            else:
+                same.remove(match)
+            ids.append(match)
+        outcomes: list[Outcome] = [SignedUp(tuple(entrants))] if entrants else []
+        if not self.here:
+            return Change("Sign up {who}", outcomes, ids)
+        return Change("Add {who}", outcomes + _arrive(event, ids), ids)
+
+
+class AddTickets(Command, frozen=True):
+    """Numbered players, for when there is no time for names."""
+
+    how_many: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        if self.how_many < 1:
+            yield "Give at least one ticket."
+        yield from _room_for(event, self.how_many)
+        yield from door_open(event)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        taken = {player.name for player in event.players}
+        free = (name for number in count(1) if (name := f"Ticket {number}") not in taken)
+        people = tuple((name, "") for name in islice(free, self.how_many))
+        outcomes = AddPlayers(people).decide(event, rng).outcomes
+        return Change(f"Add {counted(self.how_many, 'ticket')}", outcomes)
+
+
+class CheckIn(Command, frozen=True):
+    players: tuple[int, ...]
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from known(event, self.players)
+        if not self._awaited(event):
+            yield "Nobody there is waiting to be checked in."
+        yield from door_open(event)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        players = self._awaited(event)
+        return Change("Check in {who}", _arrive(event, players), players)
+
+    def _awaited(self, event: Event) -> list[int]:
+        chosen = set(self.players)
+        return [p.id for p in event.players.having(Status.EXPECTED) if p.id in chosen]
+
+
+class MarkNotHere(Command, frozen=True):
+    players: tuple[int, ...]
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from known(event, self.players)
+        if event.phase is not Phase.BEFORE:
+            yield "After the start, a player who goes is marked as leaving early."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        return Change("Mark {who} as not here", [CheckedIn(self.players, False)], self.players)
+
+
+class RemovePlayers(Command, frozen=True):
+    players: tuple[int, ...]
+
+    def objections(self, event: Event) -> Iterator[str]:
+        if not self.players:
+            yield "Nobody is chosen."
+        yield from known(event, self.players)
+        played = [p for p in self.players if p in event.floor.seats or p in event.exits]
+        if played and event.phase is not Phase.BEFORE:
+            yield f"{event.names(played, most=3)} took part, and must stay in the results."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        players = tuple(dict.fromkeys(self.players))
+        return Change(f"Remove {counted(len(players), 'player')}", [Removed(players)])
+
+
+class Rename(Command, frozen=True):
+    player: int
+    name: str
+    group: str = ""
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from known(event, [self.player])
+        yield from _name_faults(self.name, self.group)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        player = event.players[self.player]
+        entrant = Entrant(player.id, tidy(self.name), tidy(self.group))
+        if entrant == (player.id, player.name, player.group):
+            return NO_CHANGE
+        return Change("Rename {who}", [Renamed(entrant)], [player.id])
+
+
+class SetAway(Command, frozen=True):
+    """Somebody who is away keeps their seat and their chips, and is dealt out."""
+
+    player: int
+    away: bool
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from free_to_go(event, [self.player])
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        label = "Mark {who} as away" if self.away else "Mark {who} as back"
+        return Change(label, [Marked(self.player, away=self.away)], [self.player])
+
+
+class SetMirrorSpent(Command, frozen=True):
+    player: int
+    spent: bool
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from seated(event, [self.player])
+        if not event.settings.variants.mirror:
+            yield "Mirror cards are not used in this event."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        label = "Spend the Mirror card of {who}" if self.spent else "Give {who} a Mirror card back"
+        return Change(label, [Marked(self.player, mirror_spent=self.spent)], [self.player])
+
+
+def door_open(event: Event) -> Iterator[str]:
+    yield from only_in(event, Phase.BEFORE, Phase.PLAY)
+    cut_off = event.settings.late_minutes
+    if event.phase is Phase.PLAY and cut_off is not None and event.clock.second >= 60 * cut_off:
+        yield f"Entry closed at minute {cut_off}. The cut-off can be moved in the settings."
+
+
+def _arrive(event: Event, players: Sequence[int]) -> list[Outcome]:
+    outcomes: list[Outcome] = [CheckedIn(tuple(players))]
+    if event.floor.tables:
+        outcomes.append(Seated(seat_arrivals(event.floor.tables, players, event.settings.floor)))
+    return outcomes
+
+
+def _room_for(event: Event, more: int) -> Iterator[str]:
+    if len(event.players) + more > limits.PLAYERS:
+        yield f"An event can hold {limits.PLAYERS:,} players at most."
+
+
+def _name_faults(name: str, group: str) -> Iterator[str]:
+    if max(len(name), len(group)) > limits.NAME_LENGTH:
+        yield f"A name or group can have {limits.NAME_LENGTH} characters at most."
+    elif not tidy(name):
+        yield "A name can't be empty."

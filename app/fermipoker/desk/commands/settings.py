@@ -1,0 +1,46 @@
+"""Changing the settings of an event."""
+
+from collections.abc import Iterator
+from random import Random
+
+from fermipoker import limits
+from fermipoker.desk.commands.base import NO_CHANGE, Change, Command, chip_amount
+from fermipoker.desk.commands.floor import random_openers
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.setup import SettingsChanged
+from fermipoker.tournament.seating import LEAST_SEATS, MOST_SEATS, Opener
+from fermipoker.tournament.settings import Settings
+
+
+class ChangeSettings(Command, frozen=True):
+    settings: Settings
+    label: str = "Change the settings"
+
+    def objections(self, event: Event) -> Iterator[str]:
+        new, old = self.settings, event.settings
+        if not 0 < len(new.title.strip()) <= limits.NAME_LENGTH:
+            yield f"The event needs a title of up to {limits.NAME_LENGTH} characters."
+        if len(new.announcement) > limits.TEXT_LENGTH:
+            yield f"The announcement can have {limits.TEXT_LENGTH:,} characters at most."
+        if not LEAST_SEATS <= new.floor.seats <= MOST_SEATS:
+            yield f"A table has from {LEAST_SEATS} to {MOST_SEATS} seats."
+        if new.floor.slack < 1:
+            yield "Tables must be allowed to differ by one player."
+        yield from chip_amount(new.stack, least=1)
+        if event.phase is not Phase.BEFORE:
+            if new.stack != old.stack:
+                yield "The starting stack can't change after the start."
+            if new.variants.blinds != old.variants.blinds:
+                yield "Antes can't be swapped for blinds after the start."
+        if new.variants != old.variants and any(table.in_hand for table in event.dealt.values()):
+            yield "The variants can't change during a hand at the dealer's table."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        if self.settings == event.settings:
+            return NO_CHANGE
+        outcomes: list[Outcome] = [SettingsChanged(self.settings)]
+        now_random = self.settings.floor.opener is Opener.RANDOM is not event.settings.floor.opener
+        if now_random and event.phase is Phase.BEFORE:
+            outcomes.append(random_openers(event.floor.seats, rng))
+        return Change(self.label, outcomes)

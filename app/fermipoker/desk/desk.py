@@ -1,0 +1,196 @@
+"""Every change takes this one path: check, decide, apply, write, announce."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from fermipoker.desk.commands.base import Change, Command
+from fermipoker.desk.timekeeper import Timekeeper
+from fermipoker.refusal import Refusal
+from fermipoker.storage.backups import delete_backups
+from fermipoker.storage.event_file import EventFile
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.history import Entry, History, Verb
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.clock import SystemClockChanged
+
+GAP_SECONDS = 60  # a longer silence means that the laptop slept or the program was closed
+PULSE_SECONDS = 15  # how often the file is told that the program is still running
+
+
+class Desk:
+    """Holds one open event. Use it from one thread."""
+
+    def __init__(self, file: EventFile, history: History, timekeeper: Timekeeper) -> None:
+        self.file = file
+        self.history = history
+        self.gap = 0.0  # seconds for which the clock ran unattended, until they are dealt with
+        self.backup_fault = ""  # why the last backup failed
+        self._timekeeper = timekeeper
+        self._rng = Random()
+        self._listeners: list[Callable[[], None]] = []
+        self._event = history.replay()
+        self._last_tick = self._last_pulse = self._event.clock.now
+        with suppress(KeyError, ValueError):
+            self._last_tick = max(self._last_tick, float(file.notes["last seen"]))
+        self._event.clock.advance(self._last_tick)
+        if (jump := timekeeper.now() - self._last_tick) < 0:
+            self._note_jump(jump)
+        self._backed_up = self._stage()
+
+    @property
+    def event(self) -> Event:
+        """The event as of this instant, to be read and never changed."""
+        self._event.clock.advance(self._timekeeper.now())
+        return self._event
+
+    def subscribe(self, listener: Callable[[], None]) -> None:
+        """The listener is called after every change."""
+        self._listeners.append(listener)
+
+    def unsubscribe(self, listener: Callable[[], None]) -> None:
+        self._listeners.remove(listener)
+
+    def objections(self, command: Command) -> list[str]:
+        return list(command.objections(self.event))
+
+    def do(self, *commands: Command) -> str:
+        """Does all or none, as one step of undo named after the last, and gives that name."""
+        self.tick()
+        event, outcomes, named = self._event, list[Outcome](), Change("", ())
+        try:
+            for command in commands:
+                if reasons := list(command.objections(event)):
+                    raise Refusal(*reasons)
+                change = command.decide(event, self._rng)
+                named = change if change.label else named
+                outcomes += change.outcomes
+                for outcome in change.outcomes:
+                    outcome.apply(event)
+            if not outcomes:
+                return ""
+            entry = self._write(Verb.DO, named.label, named.players, outcomes)
+        except BaseException:
+            if outcomes:
+                self._replay()
+            raise
+        label = entry.describe(event)
+        self._announce()
+        return label
+
+    def undo(self) -> str:
+        return self._step(Verb.UNDO, self.history.to_undo)
+
+    def redo(self) -> str:
+        return self._step(Verb.REDO, self.history.to_redo)
+
+    def tick(self) -> None:
+        """Looks after the passing of time. The clock is right however seldom this is called."""
+        clock = self.event.clock
+        if clock.running and clock.now - self._last_tick > GAP_SECONDS:
+            self.gap += clock.now - self._last_tick
+        self._last_tick = clock.now
+        if jump := self._timekeeper.follow_jump():
+            self._note_jump(jump)
+        if clock.running and clock.now - self._last_pulse > PULSE_SECONDS:
+            self._pulse()
+        self._back_up_if_due()
+
+    def carry_on_in(self, path: Path) -> None:
+        """Writes the whole event to a new file from memory, and goes on there."""
+        old = self.file
+        old.close()
+        try:
+            self.file = EventFile.create(path, self.history.entries, old.notes)
+        except Refusal:
+            old.lock_again()
+            raise
+        self._backed_up = None
+        self._announce()
+
+    def erase_names(self) -> None:
+        """For good: from the log, its undo history and the backups."""
+        entries = [
+            replace(entry, outcomes=tuple(outcome.anonymous() for outcome in entry.outcomes))
+            for entry in self.history.entries
+        ]
+        self.file.rewrite(entries)
+        self.history = History(entries)
+        self._replay()
+        try:
+            delete_backups(self.file.event_id)
+        finally:
+            self._backed_up = None
+            self._announce()
+
+    def close(self) -> None:
+        if self.event.clock.running:
+            self._pulse()
+        self.file.close()
+
+    def _step(self, verb: Verb, step: Entry | None) -> str:
+        if step is None:
+            raise Refusal(f"There is nothing to {verb}.")
+        self.tick()
+        label = step.describe(self._event)
+        self._write(verb)
+        self._replay()
+        self._announce()
+        return label if verb is Verb.UNDO else step.describe(self._event)
+
+    def _write(
+        self,
+        verb: Verb,
+        label: str = "",
+        players: Sequence[int] = (),
+        outcomes: Sequence[Outcome] = (),
+    ) -> Entry:
+        clock = self._event.clock
+        entry = Entry(verb, clock.now, clock.ran, label, tuple(players), tuple(outcomes))
+        self.file.append(entry)
+        self.history.append(entry)
+        self._last_pulse = clock.now
+        return entry
+
+    def _replay(self) -> None:
+        clock, self._event = self._event.clock, self.history.replay()
+        self._event.clock.now, self._event.clock.ran = clock.now, clock.ran
+
+    def _announce(self) -> None:
+        self._back_up_if_due()
+        for listener in tuple(self._listeners):
+            listener()
+
+    def _note_jump(self, jump: float) -> None:
+        """Anchors the clock to the new system time, so that a restart finds it right."""
+        clock, changed = self._event.clock, SystemClockChanged(jump)
+        clock.now = self._last_tick = clock.now + jump
+        changed.apply(self._event)
+        # A disk that fails here is reported at the next change, which anchors the clock too.
+        with suppress(Refusal):
+            self._write(Verb.DO, outcomes=[changed])
+        self._pulse()
+
+    def _pulse(self) -> None:
+        self._last_pulse = self._event.clock.now
+        with suppress(Refusal):
+            self.file.note("last seen", repr(self._last_pulse))
+
+    def _stage(self) -> str | None:
+        event = self._event
+        if event.phase is Phase.BEFORE:
+            return None
+        return "the end" if event.phase is Phase.FINISHED else f"level {event.position.index + 1}"
+
+    def _back_up_if_due(self) -> None:
+        stage = self._stage()
+        if stage is None or stage == self._backed_up:
+            return
+        self._backed_up, self.backup_fault = stage, ""
+        try:
+            self.file.back_up(stage)
+        except Refusal as refusal:
+            self.backup_fault = str(refusal)

@@ -1,0 +1,53 @@
+"""Moves and card skips in words that can be read out."""
+
+from collections.abc import Mapping
+
+from fermipoker.phrases import counted, listed
+from fermipoker.tournament.balancing import Move, Plan
+from fermipoker.tournament.deck import ROOM
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.settings import Pace
+
+
+def moves_title(plan: Plan) -> str:
+    if plan.final_table:
+        return "Form the final table"
+    if len(plan.closing) > 3:
+        return f"Close {counted(len(plan.closing), 'table')}"
+    if plan.closing:
+        return f"Close table{'s' * (len(plan.closing) > 1)} {listed(map(str, plan.closing))}"
+    return "Even out the tables"
+
+
+def move_lines(event: Event, plan: Plan, names: Mapping[int, str] | None = None) -> list[str]:
+    return [
+        f"{names[move.player] if names else event.name(move.player)}: {_way(move)}."
+        for move in plan.moves
+    ]
+
+
+def tables_to_ask(event: Event, tables: set[int]) -> list[int]:
+    """Of the tables that a move touches, those whose last card only they know."""
+    if event.phase is not Phase.PLAY or event.settings.pace is Pace.TOGETHER or len(tables) < 2:
+        return []
+    on_screen = event.deck.shown.keys()
+    return sorted(table for table in tables & event.floor.tables.keys() if table not in on_screen)
+
+
+def discard_notice(event: Event, table: int) -> str:
+    """What a table must skip because a newcomer has seen it. Empty if there is nothing."""
+    first, card = event.deck.opened(table) + 1, event.next_card(table)
+    if card is None or card == first or event.deck.opened(ROOM) >= card - 1:
+        return ""
+    skipped = range(first, card)
+    if len(skipped) > 2:
+        cards = f"cards {skipped[0]} to {skipped[-1]}"
+    else:
+        cards = f"card{'s' * (len(skipped) > 1)} {listed(map(str, skipped))}"
+    return f"Table {table}: discard {cards} unread and go on at {card}."
+
+
+def _way(move: Move) -> str:
+    if move.origin.table == move.to.table:
+        return f"seat {move.origin.number} to seat {move.to.number}"
+    return f"table {move.origin.table} to {move.to}"

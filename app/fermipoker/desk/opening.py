@@ -1,0 +1,89 @@
+"""Makes and opens events: the one place where a desk is wired to its file and its clock."""
+
+import re
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from random import Random
+from uuid import uuid4
+
+from fermipoker.desk.decks import default_deck
+from fermipoker.desk.desk import Desk
+from fermipoker.desk.timekeeper import Timekeeper
+from fermipoker.folders import events_folder
+from fermipoker.storage.event_file import EventFile
+from fermipoker.storage.sqlite import explain
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.history import Entry, History, Verb
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.cards import DeckFixed
+from fermipoker.tournament.outcomes.setup import Created
+from fermipoker.tournament.settings import Settings
+
+
+def create_event(
+    path: Path,
+    settings: Settings | None = None,
+    *,
+    like: Event | None = None,
+    timekeeper: Timekeeper | None = None,
+) -> Desk:
+    """A new event with a deck of its own, and with the box and the antes of `like`."""
+    timekeeper = timekeeper or Timekeeper()
+    box = tuple(replace(c, value=0, each=0) for c in like.bank.box) if like else ()
+    outcomes: tuple[Outcome, ...] = (
+        Created(settings or Settings(), like.own_schedule if like else None, box),
+        DeckFixed(*default_deck(Random(), keep_out=like.deck.questions if like else ())),
+    )
+    entries = [Entry(Verb.DO, timekeeper.now(), 0.0, "Create the event", (), outcomes)]
+    return Desk(EventFile.create(path, entries, {"id": uuid4().hex}), History(entries), timekeeper)
+
+
+def open_event(path: Path, timekeeper: Timekeeper | None = None) -> Desk:
+    file = EventFile(path)
+    try:
+        return Desk(file, _history(file), timekeeper or Timekeeper())
+    except BaseException:
+        file.close()
+        raise
+
+
+def read_event(path: Path) -> Event:
+    """A look at an event that may be open elsewhere."""
+    file = EventFile(path, lock=False)
+    try:
+        event = _history(file).replay()
+    finally:
+        file.close()
+    event.clock.advance(Timekeeper().now())
+    return event
+
+
+def restore_backup(backup: Path, damaged: Path) -> Desk:
+    """Opens a copy of the backup as a new file, and leaves the damaged one as it is."""
+    file = EventFile(backup, lock=False)
+    try:
+        history = _history(file)
+    finally:
+        file.close()
+    path = unused_path(f"{damaged.stem} (restored)")
+    return Desk(EventFile.create(path, history.entries, file.notes), history, Timekeeper())
+
+
+def unused_path(title: str) -> Path:
+    """A file name for a new event, in the user's folder of events."""
+    folder = events_folder()
+    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", title).split())[:60].strip(". ")
+    names = (f"{stem or 'Event'}{f' {n}' if n > 1 else ''}.fermi" for n in count(1))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return next(path for name in names if not (path := folder / name).exists())
+    except OSError as error:
+        raise explain(error, folder) from error
+
+
+def _history(file: EventFile) -> History:
+    try:
+        return History(file.load())
+    except IndexError as error:  # an undo of nothing
+        raise file.damaged() from error
