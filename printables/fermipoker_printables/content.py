@@ -1,0 +1,106 @@
+"""The facts that documents are made from. All text is plain and prints as typed."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Rules:
+    guess: Literal["range", "single", "power"] = "range"
+    log_scale: bool = False
+    mirror: bool = False
+    blinds: bool = False
+    guess_clock: Literal["off", "after-half", "fixed"] = "off"
+    guess_seconds: int = 60
+    first_to_act: Literal["youngest", "random", "picked"] = "youngest"
+    finish: str = ""  # a fixed end, as it reads after "at": "21:00", "minute 120"
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A colour that has a value."""
+
+    name: str
+    rgb: str  # "#rrggbb"
+    value: int
+    each: int = 0  # chips in a starting stack
+
+
+@dataclass(frozen=True)
+class Level:
+    """One ante (with blinds, the big blind), and the break that follows it, if any."""
+
+    ante: int
+    minutes: int = 20
+    questions: int = 2
+    break_minutes: int = 0
+    colour_up: tuple[Chip, ...] = ()  # these leave play as the level begins
+
+
+@dataclass(frozen=True)
+class Antes:
+    """The last level never ends."""
+
+    levels: tuple[Level, ...]
+    rise: Literal["clock", "questions", "hand"] = "clock"
+
+
+@dataclass(frozen=True)
+class Card:
+    """A question. Its number is its place in the deck."""
+
+    question: str
+    hints: tuple[str, str]
+    answer: str  # as it is to be read: "3,400,000"
+    unit: str = ""
+    source: str = ""
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Table:
+    number: int
+    url: str = ""  # the table's private page, printed as a QR code only
+
+
+@dataclass(frozen=True)
+class Seat:
+    table: int
+    seat: int
+    name: str = ""  # empty: a ticket gets a line to write on, and lists leave the seat out
+
+
+@dataclass(frozen=True)
+class Example:
+    """An estimate worked aloud. It must not be a question of the deck."""
+
+    question: str
+    steps: tuple[str, ...]  # the reasoning, a sentence or two each
+    guess: str  # what the host would write, in this event's kind of guess
+    answer: str  # with its unit
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    place: int | None  # equal places are shared; None: no place yet
+    chips: int | None = None
+    note: str = ""  # "Out on question 7"
+
+
+@dataclass(frozen=True)
+class Guess:
+    """A valid guess. A single number has `low == high`."""
+
+    question: str  # a few words or the card's number, to label the plot
+    low: Fraction
+    high: Fraction
+    answer: Fraction
+
+
+@dataclass(frozen=True)
+class Guesser:
+    name: str
+    guesses: tuple[Guess, ...]

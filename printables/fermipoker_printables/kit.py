@@ -1,0 +1,189 @@
+"""A kit is a list of parts, which `render.render` turns into one PDF."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fermipoker_printables.content import (
+    Antes,
+    Card,
+    Chip,
+    Example,
+    Guesser,
+    Rules,
+    Seat,
+    Standing,
+    Table,
+)
+
+LARGEST_OFFSET_MM = 10
+
+
+@dataclass(frozen=True)
+class RuleSheet:
+    rules: Rules
+    antes: Antes
+    chips: tuple[Chip, ...]
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Decks:
+    """The same cards once for each name: folded, or double-sided in a kit with `duplex`."""
+
+    cards: tuple[Card, ...]
+    names: tuple[str, ...] = ("Table 1",)
+    practice: Card | None = None
+    blanks: int = 0  # questions to write by hand, four blank cards each
+    cover: bool = True
+    edition: str = ""  # a short code on the cover, by which outdated paper can be told
+
+
+@dataclass(frozen=True)
+class AlignmentPage:
+    """One double-sided sheet that shows which flip edge and offset a printer needs."""
+
+
+@dataclass(frozen=True)
+class TableNumbers:
+    tables: tuple[Table, ...]
+
+
+@dataclass(frozen=True)
+class SeatsByName:
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class SeatsByTable:
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Tickets:
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Chip values and antes, to pin up."""
+
+    rules: Rules
+    antes: Antes
+    chips: tuple[Chip, ...]
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class GuessSheets:
+    rules: Rules
+    questions: int = 20
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class MirrorCards:
+    count: int
+
+
+@dataclass(frozen=True)
+class FirstToActMarkers:
+    count: int
+
+
+@dataclass(frozen=True)
+class Checklist:
+    rules: Rules
+    chips: tuple[Chip, ...]
+    players: int
+    tables: int
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """A poster. The text's first line is its headline; see `announcement.default_text`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Script:
+    rules: Rules
+    antes: Antes
+    chips: tuple[Chip, ...]
+    example: Example
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    cards: tuple[Card, ...]
+    practice: Card | None = None
+
+
+@dataclass(frozen=True)
+class Results:
+    standings: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
+class Certificates:
+    """One page for each standing; without a place it is for taking part."""
+
+    standings: tuple[Standing, ...]
+    players: int
+
+
+@dataclass(frozen=True)
+class CalibrationReports:
+    """One report for each player who has guesses."""
+
+    players: tuple[Guesser, ...]
+
+
+Part = (
+    RuleSheet
+    | Decks
+    | AlignmentPage
+    | TableNumbers
+    | SeatsByName
+    | SeatsByTable
+    | Tickets
+    | Chart
+    | GuessSheets
+    | MirrorCards
+    | FirstToActMarkers
+    | Checklist
+    | Announcement
+    | Script
+    | AnswerKey
+    | Results
+    | Certificates
+    | CalibrationReports
+)
+
+
+@dataclass(frozen=True)
+class Duplex:
+    """How the printer turns a sheet over, and how far to move the backs to make up for it."""
+
+    flip: Literal["long", "short"] = "long"
+    right_mm: float = 0
+    down_mm: float = 0
+
+
+@dataclass(frozen=True)
+class Kit:
+    parts: tuple[Part, ...]
+    event: str = ""
+    date: str = ""  # as it is to be read
+    paper: Literal["a4", "letter"] = "a4"
+    duplex: Duplex | None = None
+
+    @property
+    def double_sided(self) -> bool:
+        """Whether the whole file is to be printed on both sides."""
+        return any(self.has_backs(part) for part in self.parts)
+
+    def has_backs(self, part: Part) -> bool:
+        if isinstance(part, Decks):
+            return self.duplex is not None
+        return isinstance(part, AlignmentPage)
