@@ -1,0 +1,1 @@
+"""The documents. Each turns its part of a kit into pages."""

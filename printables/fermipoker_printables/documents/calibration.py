@@ -1,0 +1,154 @@
+"""A report for each player: how often their ranges held, how wide they were, how they leaned."""
+
+from fractions import Fraction
+from math import inf, log10
+from statistics import median
+
+from fermipoker_printables.content import Guess, Guesser
+from fermipoker_printables.documents.wording import counted
+from fermipoker_printables.drawing import art, flow, text
+from fermipoker_printables.drawing.flow import Block
+from fermipoker_printables.drawing.paper import Page, Paper
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import (
+    ACCENT,
+    BODY,
+    GREY,
+    INK,
+    LABEL,
+    RULE,
+    SMALL,
+    TINT,
+    TITLE,
+)
+from fermipoker_printables.kit import CalibrationReports
+
+Tile = tuple[str, str, str]  # a title, a figure, and what it rests on
+
+_DECADES = 3  # shown on each side of the answer
+_LABELS = 140
+_VERDICTS = 56
+_ENOUGH = 10
+
+
+def pages(part: CalibrationReports, paper: Paper) -> list[Page]:
+    return [page for player in part.players if player.guesses for page in _report(player, paper)]
+
+
+def _report(player: Guesser, paper: Paper) -> list[Page]:
+    width, guesses = paper.body.width, player.guesses
+    basis = f"From {len(guesses):,} {'guess' if len(guesses) == 1 else 'guesses'}."
+    if len(guesses) < _ENOUGH:
+        basis += " With so few, luck plays a large part."
+    axis = _axis(width)
+    pad = 8 if len(guesses) <= 14 else 3
+    blocks = [
+        flow.heading(player.name, width, TITLE.inked(ACCENT)),
+        flow.paragraph(basis, BODY.inked(GREY), width, 2),
+        _tiles([*_accuracy(guesses), _lean(guesses)], width),
+        flow.heading("Each guess beside its answer", width, above=18),
+        axis,
+        *(_plotted(guess, width, pad) for guess in guesses),
+    ]
+    foot = "Each step is a factor of ten. An arrow means that the guess runs off the scale."
+    return flow.flow(paper, "Calibration", blocks, repeat=axis, foot=foot)
+
+
+def _decades(number: Fraction, reference: Fraction) -> float:
+    """log10(number ÷ reference), also for numbers beyond the range of a float."""
+    if number <= 0:
+        return -inf
+    ratio = number / reference
+    return log10(ratio.numerator) - log10(ratio.denominator)
+
+
+def _factor(decades: list[float]) -> str:
+    if not decades:
+        return "–"
+    typical = median(decades)
+    if typical > 6:
+        return "huge"
+    return f"× {10**typical:.1f}" if typical < 1 else f"× {10**typical:,.0f}"
+
+
+def _accuracy(guesses: tuple[Guess, ...]) -> list[Tile]:
+    total = len(guesses)
+    if all(guess.low == guess.high for guess in guesses):
+        misses = [abs(_decades(g.low, g.answer)) for g in guesses if g.answer > 0]
+        close = sum(miss <= log10(2) + 1e-12 for miss in misses)
+        return [
+            ("Within a factor of 2", f"{close / total:.0%}", f"{close:,} of {total:,}"),
+            ("Typical miss", _factor(misses), f"the median of {len(misses):,}"),
+        ]
+    held = sum(guess.low <= guess.answer <= guess.high for guess in guesses)
+    widths = [_decades(guess.high, guess.low) for guess in guesses if guess.low > 0]
+    return [
+        ("Held the answer", f"{held / total:.0%}", f"{held:,} of {counted(total, 'range')}"),
+        ("Typical width", _factor(widths), f"high ÷ low, the median of {len(widths):,}"),
+    ]
+
+
+def _lean(guesses: tuple[Guess, ...]) -> Tile:
+    low = sum(guess.high < guess.answer for guess in guesses)
+    high = sum(guess.low > guess.answer for guess in guesses)
+    # One miss more on a side is no lean.
+    way = "Neither" if abs(low - high) < 2 else "Low" if low > high else "High"
+    return ("Leaned", way, f"{low:,} too low, {high:,} too high")
+
+
+def _tiles(tiles: list[Tile], width: float) -> Block:
+    each = (width + 10) / len(tiles)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for index, (title, figure, basis) in enumerate(tiles):
+            box = Box(x + index * each, y, each - 10, 78)
+            pen.box(box, TINT, radius=6)
+            pen.write(title, box.centre, y + 15, LABEL, "centre")
+            pen.write(figure, box.centre, y + 39, TITLE, "centre")
+            pen.write(basis, box.centre, y + 64, SMALL, "centre")
+
+    return Block(78, draw, above=12)
+
+
+def _across(decades: float, width: float) -> float:
+    half = (width - _LABELS - _VERDICTS) / 2 - 12
+    return _LABELS + 12 + half * (1 + max(-_DECADES, min(_DECADES, decades)) / _DECADES)
+
+
+def _axis(width: float) -> Block:
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for step in range(-_DECADES, _DECADES + 1):
+            label = f"{'÷' if step < 0 else '×'} {10 ** abs(step):,}" if step else "Answer"
+            pen.write(label, x + _across(step, width), y + 7, SMALL if step else LABEL, "centre")
+        pen.rule(x, y + 16, width)
+
+    return Block(16, draw, keep=True, above=6)
+
+
+def _plotted(guess: Guess, width: float, pad: float) -> Block:
+    label = text.wrap(guess.question, SMALL.inked(INK), _LABELS - 6)
+    height = max(label.height, SMALL.leading) + 2 * pad
+    held = guess.low <= guess.answer <= guess.high
+    verdict = "held" if held else "too low" if guess.high < guess.answer else "too high"
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        middle = y + height / 2
+        pen.lines(label, x, y + pad)
+        pen.write(verdict, x + width, middle, LABEL if held else SMALL, "right")
+        for step in range(-_DECADES, _DECADES + 1):
+            across = x + _across(step, width)
+            pen.line((across, y), (across, y + height), RULE if step else INK, 0.4 if step else 1)
+        if guess.answer <= 0:
+            pen.write("no ratio to this answer", x + _across(0.1, width), middle, SMALL)
+            return
+        low, high = (_decades(end, guess.answer) for end in (guess.low, guess.high))
+        left, right = x + _across(low, width), x + _across(high, width)
+        art.bracket(pen, left, right, middle, 2 if held else 1.2, ACCENT if held else GREY)
+        if held or low == high:
+            pen.disc(x + _across(0, width) if held else left, middle, 3.2, ACCENT if held else GREY)
+        if low < -_DECADES:
+            pen.write("←", left - 2, middle, SMALL, "right")
+        if high > _DECADES:
+            pen.write("→", right + 2, middle, SMALL)
+
+    return Block(height, draw)

@@ -1,0 +1,80 @@
+"""The four cards of a question, and the setting of their text."""
+
+from dataclasses import dataclass
+
+from fermipoker_printables.content import Card
+from fermipoker_printables.drawing import text
+from fermipoker_printables.drawing.pen import Align, Box, Pen
+from fermipoker_printables.drawing.style import ACCENT, BODY, LEAD, SMALL, TITLE, Style
+from fermipoker_printables.drawing.text import Lines, UnprintableCharacter
+
+STEPS = ("Question", "Hint 1", "Hint 2", "Answer")
+PRACTICE = "Practice"
+
+_TEXT = Style(LEAD.font, LEAD.size, spacing=1.2)
+_CAPTION = BODY.bold().inked(ACCENT)
+_GAP = 3
+
+
+@dataclass(frozen=True)
+class Face:
+    """One card of the pile. A blank has neither `card` nor `number`."""
+
+    card: Card | None
+    number: str
+    step: str
+
+    @property
+    def is_answer(self) -> bool:
+        return self.step == STEPS[-1]
+
+    @property
+    def label(self) -> str:
+        return f"{self.number or '____'} · {self.step}"
+
+    @property
+    def name(self) -> str:
+        """For a refusal, which must not quote the card: the organizer may be playing."""
+        step = self.step.lower() if self.step.startswith("Hint") else f"the {self.step.lower()}"
+        card = "the practice card" if self.number == PRACTICE else f"card {self.number}"
+        return f"{step} of {card}"
+
+
+def numbered(cards: tuple[Card, ...], practice: Card | None) -> list[tuple[str, Card]]:
+    scored = [(str(number), card) for number, card in enumerate(cards, 1)]
+    return [(PRACTICE, practice), *scored] if practice else scored
+
+
+def draw_text(pen: Pen, face: Face, box: Box) -> None:
+    if face.card is None:
+        for line in range(1, 5):
+            pen.rule(box.x, box.y + line * (box.height - 4) / 4, box.width)
+        return
+    align: Align = "centre" if face.is_answer else "left"
+    try:
+        pieces = [lines for lines in _pieces(face, face.card, box) if lines.lines]
+        y = box.middle - (sum(lines.height + _GAP for lines in pieces) - _GAP) / 2
+        for lines in pieces:
+            pen.lines(lines, box.x, y, align)
+            y += lines.height + _GAP
+    except UnprintableCharacter as error:
+        raise UnprintableCharacter(error.character, face.name) from None
+
+
+def _pieces(face: Face, card: Card, box: Box) -> list[Lines]:
+    def fit(words: str, style: Style, height: float, what: str = "") -> Lines:
+        name = what + face.name
+        return text.fit(words, style, box.width, height, name[0].upper() + name[1:])
+
+    if face.is_answer:
+        unit = fit(card.unit, _CAPTION, 28, "the unit in ")
+        credit = f"Source: {card.source}" if card.source else ""
+        source = fit(credit, SMALL, box.height - unit.height - 24, "the source in ")
+        room = box.height - unit.height - source.height - 2 * _GAP
+        return [fit(card.answer, TITLE, min(room, 44)), unit, source]
+    if face.step != STEPS[0]:
+        return [fit(card.hints[STEPS.index(face.step) - 1] or "No hint.", _TEXT, box.height)]
+    title = fit(card.title, _CAPTION, 22, "the title in ")
+    unit = fit(f"Answer in: {card.unit}" if card.unit else "", SMALL, 22, "the unit in ")
+    room = box.height - sum(lines.height + _GAP for lines in (title, unit) if lines.lines)
+    return [title, fit(card.question, _TEXT.bold(), room), unit]

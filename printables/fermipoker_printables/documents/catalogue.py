@@ -1,0 +1,43 @@
+"""For each kind of part, its title and the function that lays out its pages."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fermipoker_printables import kit
+from fermipoker_printables.documents import (
+    alignment,
+    answer_key,
+    calibration,
+    chart,
+    checklist,
+    decks,
+    guess_sheets,
+    poster,
+    results,
+    rule_sheet,
+    script,
+    seating,
+    table_pieces,
+)
+from fermipoker_printables.drawing.paper import Page, Paper
+
+DOCUMENTS: dict[type[kit.Part], tuple[str, Callable[[Any, Paper], list[Page]]]] = {
+    kit.RuleSheet: ("Rule sheet", rule_sheet.pages),
+    kit.Decks: ("Question cards", decks.pages),
+    kit.AlignmentPage: ("Alignment page", alignment.pages),
+    kit.TableNumbers: ("Table numbers", table_pieces.table_numbers),
+    kit.SeatsByName: ("Seats by name", seating.by_name),
+    kit.SeatsByTable: ("Seats by table", seating.by_table),
+    kit.Tickets: ("Seat tickets", seating.tickets),
+    kit.Chart: ("Chip and ante chart", chart.pages),
+    kit.GuessSheets: ("Guess sheets", guess_sheets.pages),
+    kit.MirrorCards: ("Mirror cards", table_pieces.mirror_cards),
+    kit.FirstToActMarkers: ("First-to-act markers", table_pieces.markers),
+    kit.Checklist: ("Checklist", checklist.pages),
+    kit.Announcement: ("Announcement", poster.pages),
+    kit.Script: ("Script", script.pages),
+    kit.AnswerKey: ("Answer key", answer_key.pages),
+    kit.Results: ("Results", results.results),
+    kit.Certificates: ("Certificates", results.certificates),
+    kit.CalibrationReports: ("Calibration reports", calibration.pages),
+}

@@ -1,0 +1,99 @@
+"""Deals the cards of a deck on to sheets, so that the cut piles stack in order."""
+
+from functools import partial
+from math import ceil
+
+from fermipoker_printables.documents import double_cards, folded_cards
+from fermipoker_printables.documents.card_faces import STEPS, Face, numbered
+from fermipoker_printables.documents.wording import counted
+from fermipoker_printables.drawing import art, flow
+from fermipoker_printables.drawing.paper import Page, Paper, blank
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import (
+    ACCENT,
+    BODY,
+    DISPLAY,
+    GREY,
+    HEADING,
+    LEAD,
+    PALE,
+    TINT,
+)
+from fermipoker_printables.kit import Decks
+
+
+def pages(part: Decks, paper: Paper) -> list[Page]:
+    pile = [
+        Face(card, n, step) for n, card in numbered(part.cards, part.practice) for step in STEPS
+    ]
+    pile += [Face(None, "", step) for step in STEPS] * part.blanks
+    cells = double_cards.cells(paper) if paper.duplex else folded_cards.cells(paper)
+    sheets = ceil(len(pile) / len(cells))
+
+    def side(deck: str, sheet: int, back: bool, pen: Pen) -> None:
+        # One place on the sheet holds consecutive cards, sheet after sheet.
+        placed = list(zip(cells, pile[sheet::sheets], strict=False))
+        if not paper.duplex:
+            folded_cards.draw_sheet(pen, paper, deck, placed)
+        elif back:
+            double_cards.draw_back(pen, paper, paper.duplex, placed)
+        else:
+            double_cards.draw_front(pen, paper, deck, placed)
+
+    def first(deck: str, page: Page, pen: Pen) -> None:
+        pen.bookmark(deck, level=1)
+        page(pen)
+
+    backs = (False, True) if paper.duplex else (False,)
+    found: list[Page] = []
+    for deck in part.names if pile else ():
+        cover: list[Page] = [partial(_cover, part, paper, deck, sheets), blank]
+        own = cover[: len(backs)] if part.cover else []
+        own += [partial(side, deck, sheet, back) for sheet in range(sheets) for back in backs]
+        found += [partial(first, deck, own[0]), *own[1:]]
+    return found
+
+
+def _cover(part: Decks, paper: Paper, deck: str, sheets: int, pen: Pen) -> None:
+    body = paper.body
+    paper.frame(pen, "Question cards", folio=part.edition and f"Edition {part.edition}")
+    pen.fill(deck, body.band(24, 60), DISPLAY, "centre")
+    contents = (
+        counted(len(part.cards), "question") if part.cards else "",
+        "a practice question" if part.practice else "",
+        counted(part.blanks, "blank question") if part.blanks else "",
+    )
+    summary = f"{', '.join(filter(None, contents))}, on {counted(sheets, 'sheet')}"
+    pen.write(summary, body.centre, body.y + 98, LEAD.inked(GREY), "centre")
+    warning = "Playing too? The answers are under this sheet. Ask someone else to do step 1."
+    if paper.duplex:
+        warning = "Playing too? The text is on the undersides. Keep the labels facing up."
+    pen.write(warning, body.centre, body.y + 122, BODY.bold(), "centre")
+    _diagram(pen, paper, Box(body.centre - 85, body.y + 156, 170, 170 * paper.height / paper.width))
+    steps = double_cards.INSTRUCTIONS if paper.duplex else folded_cards.INSTRUCTIONS
+    box = body.inset(50, 0)
+    blocks = [flow.heading("Making the deck", box.width)]
+    blocks += [flow.paragraph(s, LEAD, box.width, 7, f"{n}.") for n, s in enumerate(steps, 1)]
+    use = "Take one card at a time from the top, read it aloud and leave it open for all to see."
+    blocks += [flow.heading("At the table", box.width), flow.paragraph(use, LEAD, box.width, 7)]
+    flow.draw_down(pen, blocks, box.x, body.y + 424)
+
+
+def _diagram(pen: Pen, paper: Paper, sheet: Box) -> None:
+    """A sheet in small, with its piles numbered in the order of stacking."""
+    scale = sheet.width / paper.width
+    cells = double_cards.cells(paper) if paper.duplex else folded_cards.cells(paper)
+    for number, cell in enumerate(cells, 1):
+        x, y = sheet.x + cell.x * scale, sheet.y + cell.y * scale
+        small = Box(x, y, cell.width * scale, cell.height * scale)
+        pen.box(small, TINT, PALE)
+        centre = small.centre if paper.duplex else x + folded_cards.TAB * scale / 2
+        pen.write(str(number), centre, small.middle, HEADING, "centre")
+    if not paper.duplex:
+        tab, fold = (sheet.x + x * scale for x in (folded_cards.TAB, folded_cards.fold(paper)))
+        flap = Box(fold, sheet.y, sheet.right - fold, sheet.height)
+        art.veil(pen, flap.inset(3, 12), heavy=False)
+        pen.line((tab, sheet.y), (tab, sheet.bottom), ACCENT, 1.5)
+        pen.line((fold, sheet.y - 8), (fold, sheet.bottom + 8), GREY, 1, (4, 3))
+        pen.write("← fold this edge to the line", sheet.right + 8, sheet.middle, BODY.inked(GREY))
+    pen.box(sheet, stroke=GREY)

@@ -1,0 +1,66 @@
+"""Cards printed on both sides: the label on the front of the sheet, the text behind it."""
+
+from dataclasses import replace
+from functools import partial
+
+from fermipoker_printables.documents.card_faces import Face, draw_text
+from fermipoker_printables.drawing import art
+from fermipoker_printables.drawing.paper import Paper, cut_marks
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import ACCENT, HEADING, INK, LABEL, MM, SMALL
+from fermipoker_printables.errors import PrintError
+from fermipoker_printables.kit import LARGEST_OFFSET_MM, Duplex
+
+_SAFE = 7 * MM  # from the cut to the text, which allows for a printer that shifts the backs
+_LABEL_HEIGHT = 24
+
+INSTRUCTIONS = (
+    "Keep the sheets in order, the first on top, with the labels facing up. Do not turn them over.",
+    "Cut along the marks, a few sheets at a time. That makes eight piles.",
+    "Gather the piles as you would read them, left to right and top to bottom, each under the "
+    "one before. The deck is now in order.",
+)
+
+
+def cells(paper: Paper) -> list[Box]:
+    """The size of playing cards."""
+    return paper.grid(2, 4, 88 * MM, 63 * MM)
+
+
+def behind(box: Box, paper: Paper, duplex: Duplex) -> Box:
+    """Where to draw on the back so that it lands behind this box of the front."""
+    if not all(abs(offset) <= LARGEST_OFFSET_MM for offset in (duplex.right_mm, duplex.down_mm)):
+        raise PrintError(f"The backs can be moved by at most {LARGEST_OFFSET_MM} mm each way.")
+    x = paper.width - box.right if duplex.flip == "long" else box.x
+    y = box.y if duplex.flip == "long" else paper.height - box.bottom
+    return replace(box, x=x + duplex.right_mm * MM, y=y + duplex.down_mm * MM)
+
+
+def draw_front(pen: Pen, paper: Paper, deck: str, placed: list[tuple[Box, Face]]) -> None:
+    pen.stamp("cut marks", paper.whole, lambda pen, _: cut_marks(pen, cells(paper)))
+    for cell, face in placed:
+        artwork = partial(_artwork, deck=deck, heavy=face.is_answer)
+        pen.stamp(("front", deck, face.is_answer), cell, artwork)
+        label = _label(cell)
+        pen.write(face.label, label.x + 24, label.middle, HEADING.inked(INK))
+
+
+def draw_back(pen: Pen, paper: Paper, duplex: Duplex, placed: list[tuple[Box, Face]]) -> None:
+    for cell, face in placed:
+        box = behind(cell, paper, duplex).inset(_SAFE, _SAFE)
+        pen.write(face.label, box.x, box.y + 3, LABEL)
+        pen.rule(box.x, box.y + 12, box.width, ACCENT, 1)
+        draw_text(pen, face, box.band(18, box.height - 18))
+
+
+def _label(cell: Box) -> Box:
+    return cell.inset(4 * MM, 3 * MM).band(0, _LABEL_HEIGHT)
+
+
+def _artwork(pen: Pen, cell: Box, *, deck: str, heavy: bool) -> None:
+    label = _label(cell)
+    art.mark(pen, label.x + 9, label.middle, 9)
+    pen.fill(deck, Box(label.right - 76, label.y, 76, label.height), SMALL, "right")
+    veil = Box(label.x, label.bottom + 2, label.width, cell.bottom - 4 * MM - label.bottom - 2)
+    art.veil(pen, veil, heavy=heavy)
+    pen.box(veil, stroke=ACCENT, weight=1.2)

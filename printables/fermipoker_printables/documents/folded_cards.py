@@ -1,0 +1,86 @@
+"""Cards printed on one side: strips whose patterned flap folds over the text.
+
+Only the tab at the left stays in view. All strips of a sheet share one fold.
+"""
+
+from fermipoker_printables.documents.card_faces import Face, draw_text
+from fermipoker_printables.drawing import art
+from fermipoker_printables.drawing.paper import Paper
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import (
+    ACCENT,
+    GREY,
+    HEADING,
+    INK,
+    MM,
+    SMALL,
+    TITLE,
+    WHITE,
+)
+
+ROWS = 6
+TAB = 35 * MM
+_EDGE = 9 * MM  # which a printer may not reach
+_TOP = 11 * MM
+
+INSTRUCTIONS = (
+    "Fold each sheet along the dashed line, print inwards, so that its right edge meets the "
+    "coloured line. The text is now hidden and only the labels show.",
+    "Keep the sheets in order, the first on top, and cut across at the marks, a few sheets at a "
+    "time. That makes six piles.",
+    "Put the top pile on the second, both on the third, and so on. The deck is now in order.",
+)
+
+
+def cells(paper: Paper) -> list[Box]:
+    return paper.grid(1, ROWS, paper.width, (paper.height - 2 * _TOP) / ROWS)
+
+
+def fold(paper: Paper) -> float:
+    return (TAB + paper.width) / 2
+
+
+def draw_sheet(pen: Pen, paper: Paper, deck: str, placed: list[tuple[Box, Face]]) -> None:
+    pen.stamp("folded sheet", paper.whole, lambda pen, _: _marks(pen, paper))
+    for cell, face in placed:
+        pen.stamp(
+            ("folded", deck, face.step),
+            cell,
+            lambda pen, box, face=face: _artwork(pen, box, fold(paper), deck, face),  # type: ignore[misc]
+        )
+        tab = _tab(cell)
+        style = TITLE if len(face.number) <= 4 else HEADING.inked(INK)
+        pen.write(face.number, tab.centre, tab.middle - 6, style, "centre")
+        # The flap's outer edge cannot be printed, so no text lies under that part of it.
+        left = TAB + _EDGE
+        draw_text(pen, face, Box(left, cell.y + 8, fold(paper) - left - 2.5 * MM, cell.height - 16))
+
+
+def _tab(cell: Box) -> Box:
+    return Box(_EDGE, cell.y, TAB - _EDGE - 2 * MM, cell.height)
+
+
+def _marks(pen: Pen, paper: Paper) -> None:
+    strips = cells(paper)
+    for y in (strips[0].y, *(strip.bottom for strip in strips)):
+        pen.rule(0, y, paper.width)
+        pen.rule(0, y, TAB, INK)
+    top, bottom = strips[0].y, strips[-1].bottom
+    pen.line((fold(paper), top), (fold(paper), bottom), GREY, 0.6, (4, 3))
+    pen.line((TAB, top), (TAB, bottom), ACCENT, 1.5)
+
+
+def _artwork(pen: Pen, cell: Box, crease: float, deck: str, face: Face) -> None:
+    tab = _tab(cell)
+    art.mark(pen, tab.centre, tab.y + 24, 10)
+    if not face.number:
+        pen.rule(tab.centre - 16, tab.middle + 3, 32, GREY)
+    step = Box(tab.x, tab.middle + 11, tab.width, 20)
+    pen.box(step, ACCENT if face.is_answer else "", ACCENT, 1, radius=10)
+    style = HEADING.sized(11).inked(WHITE if face.is_answer else ACCENT)
+    pen.write(face.step, step.centre, step.middle, style, "centre")
+    pen.fill(deck, Box(tab.x, step.bottom + 2, tab.width, 22), SMALL, "centre")
+    left = crease + 1.5 * MM
+    flap = Box(left, 5, cell.width - left - _EDGE + MM, cell.height - 10)
+    art.veil(pen, flap, heavy=face.is_answer)
+    pen.box(flap, stroke=ACCENT, weight=0.8)

@@ -1,0 +1,86 @@
+"""The places, as a list and as certificates."""
+
+from collections import Counter
+from functools import partial
+
+from fermipoker_printables.content import Standing
+from fermipoker_printables.documents.wording import counted, ordinal
+from fermipoker_printables.drawing import art, flow
+from fermipoker_printables.drawing.flow import Column
+from fermipoker_printables.drawing.paper import CREDIT, GAME, Page, Paper
+from fermipoker_printables.drawing.pen import Pen
+from fermipoker_printables.drawing.style import (
+    ACCENT,
+    BODY,
+    DISPLAY,
+    GREY,
+    HEADING,
+    LEAD,
+    SMALL,
+    SUBTITLE,
+    TITLE,
+    WHITE,
+    Style,
+)
+from fermipoker_printables.kit import Certificates, Results
+
+_PODIUM = 3
+
+
+def results(part: Results, paper: Paper) -> list[Page]:
+    standings = sorted(part.standings, key=lambda each: (each.place is None, each.place or 0))
+    holders = Counter(standing.place for standing in standings)
+    has_chips = any(standing.chips is not None for standing in standings)
+
+    def columns(style: Style) -> tuple[Column, ...]:
+        return (
+            Column("Place", 70, style.bold().inked(ACCENT)),
+            Column("Player", paper.body.width - 310, style),
+            Column("", 150, BODY.inked(GREY)),
+            Column("Chips" if has_chips else "", 90, BODY, "right"),
+        )
+
+    header = flow.header(columns(BODY))
+    rows = []
+    for each in standings:
+        place = f"{ordinal(each.place)}{' =' * (holders[each.place] > 1)}" if each.place else "–"
+        cells = (place, each.name, each.note, "" if each.chips is None else f"{each.chips:,}")
+        leading = each.place is not None and each.place <= _PODIUM
+        rows.append(flow.row(columns(SUBTITLE if leading else BODY), cells, 8 if leading else 4))
+    foot = counted(len(standings), "player")
+    if any(place and sharing > 1 for place, sharing in holders.items()):
+        foot += ". A place marked = is shared."
+    return flow.flow(paper, "Results", [header, *rows] if rows else [], repeat=header, foot=foot)
+
+
+def certificates(part: Certificates, paper: Paper) -> list[Page]:
+    holders = Counter(standing.place for standing in part.standings)
+    return [
+        partial(_certificate, paper, standing, part.players, holders[standing.place] > 1)
+        for standing in part.standings
+    ]
+
+
+def _certificate(paper: Paper, standing: Standing, players: int, shared: bool, pen: Pen) -> None:
+    border = paper.inside
+    art.veil(pen, border, heavy=False)
+    pen.box(border, stroke=ACCENT, weight=2)
+    pen.box(border.inset(16, 16), WHITE, ACCENT, 1)
+    box = border.inset(50, (border.height - 610) / 2)
+    art.mark(pen, box.centre, box.y + 52, 52)
+    pen.write(GAME, box.centre, box.y + 130, HEADING.sized(18), "centre")
+    pen.write("This is to certify that", box.centre, box.y + 196, LEAD.inked(GREY), "centre")
+    pen.fill(standing.name, box.band(210, 96), DISPLAY, "centre")
+    art.bracket(pen, box.centre - 90, box.centre + 90, box.y + 316, 1.6, ACCENT)
+    pen.disc(box.centre, box.y + 316, 3.5, ACCENT)
+    deed = "took part"
+    if standing.place:
+        deed = f"{'shared' if shared else 'took'} {ordinal(standing.place)} place"
+    pen.write(deed, box.centre, box.y + 362, TITLE.inked(ACCENT), "centre")
+    among = f"among {counted(players, 'player')} at"
+    pen.write(among, box.centre, box.y + 394, LEAD.inked(GREY), "centre")
+    pen.fill(paper.event, box.band(406, 46), SUBTITLE, "centre")
+    pen.fill(paper.date, box.band(452, 22), LEAD, "centre")
+    pen.rule(box.centre - 90, box.y + 552, 180, GREY)
+    pen.write("Host", box.centre, box.y + 564, SMALL, "centre")
+    pen.write(CREDIT, box.centre, box.bottom, SMALL, "centre")

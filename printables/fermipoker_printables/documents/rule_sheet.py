@@ -1,0 +1,166 @@
+"""The rules of this event on exactly one page."""
+
+from itertools import product
+from math import ceil
+
+from fermipoker_printables.content import Chip, Rules
+from fermipoker_printables.documents import rule_text, wording
+from fermipoker_printables.drawing import art, flow, text
+from fermipoker_printables.drawing.flow import Block
+from fermipoker_printables.drawing.paper import CREDIT, Page, Paper
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import (
+    ACCENT,
+    BODY,
+    HEADING,
+    INK,
+    LABEL,
+    SMALL,
+    TINT,
+    WHITE,
+)
+from fermipoker_printables.errors import PrintError
+from fermipoker_printables.kit import RuleSheet
+
+_SIZES = (10.5, 10, 9.5, 9, 8.5, 8)
+_MOST_ANTE_ROWS = (3, 2, 1)
+_ANTE_ROW = 28
+_TITLES = 68  # width of the titles beside the antes
+
+
+def pages(part: RuleSheet, paper: Paper) -> list[Page]:
+    blocks = _fitted(part, paper)
+    ours = f"{rule_text.OURS} This program’s ruling, where the original rules are silent."
+
+    def page(pen: Pen) -> None:
+        paper.frame(pen, "How to play Fermi Poker", CREDIT, ours)
+        flow.draw_down(pen, blocks, paper.body.x, paper.body.y - 2)
+
+    return [page] * part.copies
+
+
+def _fitted(part: RuleSheet, paper: Paper) -> list[Block]:
+    """The largest type that fits. A long schedule is cut short only when the smallest won't."""
+    width = paper.body.width
+    for rows, size in product(_MOST_ANTE_ROWS, _SIZES):
+        blocks = [
+            flow.paragraph(rule_text.summary(part.rules), BODY.sized(size), width),
+            _steps(part.rules, width),
+            _two_columns(part.rules, paper, size),
+            *_antes(part, width, rows),
+            *_chips(part.chips, width),
+        ]
+        if flow.height_of(blocks) <= paper.body.height:
+            return blocks
+    raise PrintError("The names of the chip colours are too long for the rule sheet. Shorten them.")
+
+
+def _steps(rules: Rules, width: float) -> Block:
+    steps = rule_text.steps(rules)
+    each = (width + 4) / len(steps)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for index, (name, action) in enumerate(steps):
+            box = Box(x + index * each, y, each - 4, 34)
+            pen.box(box, TINT, radius=4)
+            pen.disc(box.x + 12, y + 12, 6.5, ACCENT)
+            pen.write(str(index + 1), box.x + 12, y + 12, LABEL.inked(WHITE), "centre")
+            pen.write(name, box.x + 22, y + 12, BODY.bold())
+            pen.write(action, box.x + 6, y + 26, SMALL.inked(INK))
+
+    return Block(34, draw, above=6)
+
+
+def _two_columns(rules: Rules, paper: Paper, size: float) -> Block:
+    width = flow.column_width(paper, 2)
+    style = BODY.sized(size)
+    blocks = []
+    for title, points in rule_text.sections(rules):
+        blocks.append(flow.heading(title, width, HEADING.sized(size + 2.5), size * 0.7))
+        blocks += [flow.paragraph(rule, style, width, size * 0.3, lead) for lead, rule in points]
+
+    def height(cut: int) -> float:
+        return max(flow.height_of(blocks[:cut]), flow.height_of(blocks[cut:]))
+
+    cut = min((index + 1 for index, block in enumerate(blocks) if not block.keep), key=height)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        flow.draw_down(pen, blocks[:cut], x, y)
+        flow.draw_down(pen, blocks[cut:], x + width + flow.GUTTER, y)
+
+    return Block(height(cut), draw, above=8)
+
+
+def _caption(title: str, note: str) -> Block:
+    def draw(pen: Pen, x: float, y: float) -> None:
+        pen.write(title, x, y + 7, HEADING.sized(11))
+        pen.write(note, x + _TITLES, y + 7.5, SMALL.inked(INK))
+
+    return Block(14, draw, above=7)
+
+
+def _antes(part: RuleSheet, width: float, most_rows: int) -> list[Block]:
+    antes, title = part.antes, wording.stake_title(part.rules)
+    cells = [
+        (f"{start:,}", wording.stake(level, part.rules))
+        for start, level in zip(wording.starts(antes), antes.levels, strict=True)
+    ]
+    if not cells:
+        return []
+    widest = max(text.width(words, BODY.bold()) for cell in cells for words in cell) + 8
+    across = int((width - _TITLES) // widest)
+    rows = min(most_rows, ceil(len(cells) / across))
+    across = min(across, ceil(len(cells) / rows))
+    each = (width - _TITLES) / across
+    note = "A question that has begun keeps its level."
+    if len(cells) > 1:
+        note = f"The level rises {wording.RISE[antes.rise]}. {note}"
+    if (more := len(cells) - rows * across) > 0:
+        note += f" {more:,} more on the ante chart."
+
+    def line(shown: list[tuple[str, str]]) -> Block:
+        def draw(pen: Pen, x: float, y: float) -> None:
+            pen.box(Box(x, y, width, 13), TINT)
+            pen.rule(x, y + _ANTE_ROW, width)
+            pen.write(wording.START_TITLE[antes.rise], x + 4, y + 6.5, SMALL)
+            pen.write(title, x + 4, y + 20.5, SMALL)
+            for index, (start, stake) in enumerate(shown):
+                centre = x + _TITLES + (index + 0.5) * each
+                pen.write(start, centre, y + 6.5, SMALL.inked(INK), "centre")
+                pen.write(stake, centre, y + 20.5, BODY.bold(), "centre")
+
+        return Block(_ANTE_ROW, draw, above=2)
+
+    lines = [line(cells[row * across : (row + 1) * across]) for row in range(rows)]
+    return [_caption(title, note), *lines]
+
+
+def _chips(chips: tuple[Chip, ...], width: float) -> list[Block]:
+    if not chips:
+        return []
+    note = "Bet in multiples of the smallest chip in play."
+    if worth := wording.stack_worth(chips):
+        note = f"Everyone starts with {worth:,}. {note}"
+    across = ceil(len(chips) / ceil(len(chips) / 6))
+    each = width / max(across, 4)
+
+    def line(shown: tuple[Chip, ...]) -> Block:
+        def draw(pen: Pen, x: float, y: float) -> None:
+            for index, chip in enumerate(shown):
+                left = x + index * each
+                art.chip(pen, left + 14, y + 14, 14, chip)
+                flow.draw_down(pen, labels[index], left + 32, y + 2)
+
+        labels = [_chip_label(chip, each - 34) for chip in shown]
+        return Block(max(28, *(flow.height_of(label) + 2 for label in labels)), draw, above=3)
+
+    lines = [line(chips[first : first + across]) for first in range(0, len(chips), across)]
+    return [_caption("Chips", note), *lines]
+
+
+def _chip_label(chip: Chip, width: float) -> list[Block]:
+    worth = f"{chip.each:,} × {chip.value:,}" if chip.each else f"{chip.value:,}"
+    return [
+        flow.paragraph(chip.name, LABEL.inked(INK), width),
+        flow.paragraph(worth, SMALL, width, above=0),
+    ]

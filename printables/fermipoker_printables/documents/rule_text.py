@@ -1,0 +1,142 @@
+"""The words of the rule sheet, for one combination of variants."""
+
+from fermipoker_printables.content import Rules
+from fermipoker_printables.documents import wording
+
+OURS = "†"
+
+Point = tuple[str, str]  # a few words in bold, then the rule
+
+
+def summary(rules: Rules) -> str:
+    return (
+        f"Poker with estimates for cards. Write a secret {wording.GUESS[rules.guess]}, then bet on "
+        "it as the hints come out. No calculators, no internet, and no money: chips only keep score."
+    )
+
+
+def steps(rules: Rules) -> list[Point]:
+    return [
+        (wording.stake_title(rules), "Two players pay" if rules.blinds else "Everyone pays"),
+        ("Question", "Write, then bet"),
+        ("Hint 1", "Bet again"),
+        ("Hint 2", "Bet again"),
+        ("Answer", "Last bets"),
+        ("Showdown", "Best guess wins"),
+    ]
+
+
+def sections(rules: Rules) -> list[tuple[str, list[Point]]]:
+    return [
+        ("Guessing", _guessing(rules)),
+        ("Betting", _betting(rules)),
+        ("Showdown", _showdown(rules)),
+        ("Winning", _winning(rules)),
+    ]
+
+
+def _guessing(rules: Rules) -> list[Point]:
+    what = {
+        "range": "Write a low and a high number where nobody can see them. Reversed ends are "
+        f"swapped; one number alone has width zero.{OURS}",
+        "single": "Write one number where nobody can see it.",
+        "power": "Write one power of ten (1, 10, 100, 1,000…) where nobody can see it. "
+        "No other number is accepted.",
+    }[rules.guess]
+    points = [("Your guess.", f"{what} It is fixed once the betting starts.")]
+    if clock := wording.guess_clock(rules):
+        points.append(("Guess clock.", clock))
+    if rules.mirror:
+        mirror = (
+            "Once in the game, lay it down and write a player’s name instead of a guess. Their "
+            "guess is now yours, unseen. If you show, they must too, even after folding, so nobody "
+            "erases anything. Follow a chain of mirrors to its end; a loop is invalid for those in "
+            f"it, and for those who lead into it.{OURS}"
+        )
+        points.append(("Mirror card.", mirror))
+    return points
+
+
+def _betting(rules: Rules) -> list[Point]:
+    least = "big blind" if rules.blinds else "ante"
+    first = (
+        f"To begin with, {wording.FIRST_TO_ACT[rules.first_to_act]}; then one seat to the left "
+        "with each question. That seat opens all four rounds, and play goes clockwise."
+    )
+    blinds = (
+        "The player to the right of the first to act pays the big blind, and the next to the right "
+        f"half of it. Match it in full, even if it is all-in for less,{OURS} or fold for free. The "
+        f"big blind may still raise.{OURS} Of two players, the first to act pays the small one.{OURS}"
+    )
+    turn = (
+        "Check, bet, call, raise or fold. A round is over when all have acted and have matched the "
+        "top bet, folded or gone all-in. Chips that nobody matched go back."
+    )
+    sizes = (
+        f"The {least}. A raise adds at least that, and at least the round’s largest bet or raise. "
+        "Your stack is the only limit."
+    )
+    all_in = (
+        f"You may always put in all you have, even if it falls short of the {least}, a call or a "
+        "raise. Whoever has acted may raise again only once the bet has grown by a full raise; "
+        f"short all-ins add up.{OURS} When nobody is left to bet against, read the remaining cards."
+    )
+    side_pots = (
+        "From each opponent you can win only as much as you put in. The rest makes a side pot, "
+        "judged separately among those who paid into it and have not folded."
+    )
+    return [
+        ("First to act.", first),
+        *([("Blinds.", blinds)] if rules.blinds else []),
+        ("Your turn.", turn),
+        ("Least bet.", sizes),
+        ("All-in.", all_in),
+        ("Side pots.", side_pots),
+    ]
+
+
+def _showdown(rules: Rules) -> list[Point]:
+    ties = (
+        f"Equally good guesses split the pot.{OURS} Odd chips go one each to the winners, "
+        f"clockwise from the first to act.{OURS}"
+    )
+    invalid = (
+        "A blank or unreadable guess loses to any valid one. If no guess is valid, split the "
+        f"pot.{OURS}"
+    )
+    return [
+        *_judging(rules),
+        ("Ties.", ties),
+        ("No guess.", invalid),
+        ("All fold.", "The last player in takes the pot without showing."),
+    ]
+
+
+def _judging(rules: Rules) -> list[Point]:
+    zero = f"If the answer is zero or less, use differences.{OURS}"
+    if rules.guess != "range":
+        closest = [("Closest wins.", "The guess nearest to the answer takes the pot.")]
+        ratio = (
+            f"Nearness is a ratio: for an answer of 400, 1,000 (× 2.5) beats 100 (÷ 4).{OURS} "
+            f"A guess of zero or less is infinitely far.{OURS} {zero}"
+        )
+        return [*closest, ("Log scale.", ratio)] if rules.log_scale else closest
+    measure = "high ÷ low" if rules.log_scale else "high − low"
+    narrowest = (
+        f"Of the ranges that hold the answer, ends included, the smallest {measure} takes the "
+        "pot. If none holds it, the nearest midpoint does."
+    )
+    ratio = (
+        "For an answer of 30, 25–50 (× 2) beats 10–30 (× 3). The midpoint is √(low × high), and "
+        f"nearness is a ratio.{OURS} A range that reaches zero is infinitely wide and far.{OURS} "
+        f"{zero}"
+    )
+    return [("Narrowest wins.", narrowest), *([("Log scale.", ratio)] if rules.log_scale else [])]
+
+
+def _winning(rules: Rules) -> list[Point]:
+    places = (
+        "With no chips you are out. The later, the better your place; on the same question, the "
+        f"bigger starting stack ranks higher.{OURS}"
+    )
+    return [("The end.", wording.ending(rules)), ("Places.", places)]

@@ -1,0 +1,82 @@
+"""Who sits where: lists for the door, and tickets to hand out or draw from a hat."""
+
+import unicodedata
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from fermipoker_printables.content import Seat
+from fermipoker_printables.drawing import art, flow
+from fermipoker_printables.drawing.flow import Block, Column
+from fermipoker_printables.drawing.paper import Page, Paper, cut_outs
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import (
+    BODY,
+    GREY,
+    HEADING,
+    LABEL,
+    LEAD,
+    MM,
+    SMALL,
+    TINT,
+    TITLE,
+)
+from fermipoker_printables.kit import SeatsByName, SeatsByTable, Tickets
+
+_FEW = 24  # up to this many, one column of larger type
+
+
+def by_name(part: SeatsByName, paper: Paper) -> list[Page]:
+    seats = sorted((seat for seat in part.seats if seat.name), key=_alphabetical)
+    across, style, pad = (1, LEAD, 4.5) if len(seats) <= _FEW else (2, BODY, 3.2)
+    columns = (
+        Column("Name", flow.column_width(paper, across) - 80, style),
+        Column("Table", 42, style.bold(), "right"),
+        Column("Seat", 38, style, "right"),
+    )
+    header = flow.header(columns)
+    rows = [flow.row(columns, (seat.name, str(seat.table), str(seat.seat)), pad) for seat in seats]
+    blocks = [header, *rows] if rows else []
+    return flow.flow(paper, "Find your seat", blocks, columns=across, repeat=header)
+
+
+def by_table(part: SeatsByTable, paper: Paper) -> list[Page]:
+    seats = sorted((s for s in part.seats if s.name), key=lambda seat: (seat.table, seat.seat))
+    across, style, pad = (2, LEAD, 5) if len(seats) <= _FEW else (3, BODY, 2.5)
+    width = flow.column_width(paper, across)
+    columns = (Column("", 28, style.inked(GREY), "right"), Column("", width - 28, style))
+    blocks: list[Block] = []
+    for table, seated in groupby(seats, lambda seat: seat.table):
+        title = flow.row((Column("", width, HEADING),), (f"Table {table}",), pad, shaded=True)
+        rows = [flow.row(columns, (str(seat.seat), seat.name), pad) for seat in seated]
+        blocks += [replace(block, keep=True) for block in (replace(title, above=12), *rows[:-1])]
+        blocks.append(rows[-1])
+    return flow.flow(paper, "Tables", blocks, columns=across)
+
+
+def tickets(part: Tickets, paper: Paper) -> list[Page]:
+    return cut_outs(part.seats, paper.grid(2, 6, 88 * MM, 42 * MM), partial(_ticket, paper))
+
+
+def _alphabetical(seat: Seat) -> str:
+    """Émile among the E's, and Łucja among the L's."""
+    letters = unicodedata.normalize("NFKD", seat.name.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return plain.translate(str.maketrans("łøđħıæœ", "lodhiao"))
+
+
+def _ticket(paper: Paper, pen: Pen, cell: Box, seat: Seat) -> None:
+    box = cell.inset(4 * MM, 4 * MM)
+    stub = Box(box.right - 62, box.y, 62, box.height)
+    pen.box(stub, TINT, radius=6)
+    for top, title, number in ((12, "Table", seat.table), (58, "Seat", seat.seat)):
+        pen.write(title, stub.centre, stub.y + top, LABEL, "centre")
+        pen.fill(str(number), stub.band(top + 4, 31), TITLE, "centre")
+    left = Box(box.x, box.y, box.width - 70, box.height)
+    art.mark(pen, left.x + 11, left.y + 15, 11)
+    pen.fill(paper.event, Box(left.x + 27, left.y - 2, left.width - 27, 44 - 10), LABEL)
+    if seat.name:
+        pen.fill(seat.name, left.band(34, 46), LEAD.bold().sized(18))
+    else:
+        pen.rule(left.x, left.y + 74, left.width, GREY)
+    pen.fill(paper.date if seat.name else "Your name", left.band(78, 22), SMALL)

@@ -1,0 +1,94 @@
+"""What stands and lies on a table: its number, the first-to-act marker and Mirror cards."""
+
+from functools import partial
+
+from fermipoker_printables.content import Table
+from fermipoker_printables.drawing import art, text
+from fermipoker_printables.drawing.paper import Page, Paper, cut_outs
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import (
+    ACCENT,
+    BODY,
+    DISPLAY,
+    GREY,
+    HEADING,
+    LEAD,
+    MM,
+    PALE,
+    RULE,
+    SMALL,
+    TITLE,
+    WHITE,
+)
+from fermipoker_printables.kit import FirstToActMarkers, MirrorCards, TableNumbers
+
+_MIRROR = (
+    "Lay this down and write a player’s name instead of a guess. Their guess is yours, unseen. "
+    "If you show, they must show too."
+)
+
+
+def table_numbers(part: TableNumbers, paper: Paper) -> list[Page]:
+    return [partial(_tent, paper, table) for table in part.tables]
+
+
+def mirror_cards(part: MirrorCards, paper: Paper) -> list[Page]:
+    cells = paper.grid(3, 3, 60 * MM, 84 * MM)
+    return cut_outs(range(part.count), cells, lambda pen, cell, _: pen.stamp("mirror", cell, _card))
+
+
+def markers(part: FirstToActMarkers, paper: Paper) -> list[Page]:
+    cells = paper.grid(3, 4, 60 * MM, 60 * MM)
+    return cut_outs(range(part.count), cells, lambda pen, cell, _: pen.stamp("first", cell, _disc))
+
+
+def _tent(paper: Paper, table: Table, pen: Pen) -> None:
+    """Folded across the middle it stands, and reads from both sides."""
+    pen.line((0, paper.height / 2), (paper.width, paper.height / 2), RULE, 0.6, (4, 3))
+    half = paper.whole.band(paper.height / 2, paper.height / 2).inset(14 * MM, 14 * MM)
+    _tent_side(pen, half, paper, table)
+    with pen.upside_down(paper.whole):
+        _tent_side(pen, half, paper, table)
+
+
+def _tent_side(pen: Pen, box: Box, paper: Paper, table: Table) -> None:
+    number = Box(box.x, box.y, box.width - (170 if table.url else 0), box.height - 44)
+    pen.write("Table", number.centre, box.y + 16, TITLE.inked(ACCENT), "centre")
+    size = min(250, number.width / text.unit_width(str(table.number), DISPLAY.font))
+    pen.write(str(table.number), number.centre, number.middle + 16, DISPLAY.sized(size), "centre")
+    if table.url:
+        code = Box(box.right - 150, number.middle - 75, 130, 130)
+        pen.stamp(table.url, code, partial(art.qr_code, url=table.url))
+        caption = Box(code.x - 10, code.bottom + 14, 150, 28)
+        pen.fill("Scan for this table’s page. For its players only.", caption, BODY, "centre")
+    pen.rule(box.x, box.bottom - 38, box.width, ACCENT, 1.5)
+    art.mark(pen, box.x + 14, box.bottom - 14, 14)
+    pen.fill(paper.occasion, Box(box.x + 36, box.bottom - 30, box.width - 36, 32), LEAD.bold())
+
+
+def _card(pen: Pen, cell: Box) -> None:
+    box = cell.inset(3.5 * MM, 3.5 * MM)
+    pen.box(box, stroke=ACCENT, weight=1.5, radius=8)
+    pen.write("Mirror", box.centre, box.y + 28, TITLE, "centre")
+    y = box.y + 84
+    art.mark(pen, box.centre - 34, y, 26)
+    pen.line((box.centre, y - 34), (box.centre, y + 34), GREY, 1.2)
+    pen.disc(box.centre + 34, y, 25.5, stroke=PALE)
+    pen.dashed_ring(box.centre + 34, y, 22, PALE, 4.4)
+    art.bracket(pen, box.centre + 23, box.centre + 45, y, 2.2, PALE)
+    pen.disc(box.centre + 34, y, 3.6, PALE)
+    pen.fill(_MIRROR, box.inset(9, 0).band(126, 62), BODY.sized(9.5), "centre")
+    pen.write("Once in the game", box.centre, box.bottom - 17, HEADING.sized(10.5), "centre")
+
+
+def _disc(pen: Pen, cell: Box) -> None:
+    x, y, radius = cell.centre, cell.middle, cell.width / 2 - 3 * MM
+    pen.disc(x, y, radius, ACCENT)
+    pen.dashed_ring(x, y, radius * 0.88, WHITE, radius * 0.12)
+    pen.disc(x, y, radius * 0.76, WHITE)
+    art.bracket(pen, x - 13, x + 13, y - 40, 1.8, ACCENT)
+    pen.disc(x, y - 40, 3.2, ACCENT)
+    pen.write("First", x, y - 16, TITLE, "centre")
+    pen.write("to act", x, y + 8, TITLE, "centre")
+    pen.write("Pass left after", x, y + 30, SMALL, "centre")
+    pen.write("each question", x, y + 40, SMALL, "centre")

@@ -1,0 +1,1 @@
+"""Type, shapes and page layout, which every document is made of."""

@@ -1,0 +1,72 @@
+"""The mark, chips, the pattern that hides a card's text, and QR codes."""
+
+from random import Random
+
+from fermipoker_printables.content import Chip
+from fermipoker_printables.drawing import text
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import ACCENT, INK, PALE, TITLE, WHITE
+from fermipoker_printables.errors import PrintError
+
+
+def mark(pen: Pen, x: float, y: float, radius: float) -> None:
+    """A poker chip with a range in it."""
+    pen.stamp("mark", Box(x - radius, y - radius, 2 * radius, 2 * radius), _mark)
+
+
+def _mark(pen: Pen, box: Box) -> None:
+    x, y, radius = box.centre, box.middle, box.width / 2
+    pen.disc(x, y, radius, ACCENT)
+    pen.dashed_ring(x, y, radius * 0.84, WHITE, radius * 0.17)
+    pen.disc(x, y, radius * 0.66, WHITE)
+    bracket(pen, x - radius * 0.42, x + radius * 0.42, y, radius * 0.085, ACCENT)
+    pen.disc(x, y, radius * 0.14, ACCENT)
+
+
+def bracket(pen: Pen, low: float, high: float, y: float, weight: float, colour: str) -> None:
+    pen.line((low, y), (high, y), colour, weight)
+    for end in (low, high):
+        pen.line((end, y - weight * 2.4), (end, y + weight * 2.4), colour, weight)
+
+
+def chip(pen: Pen, x: float, y: float, radius: float, shown: Chip) -> None:
+    """In its colour, with its value on white so that it reads in black and white too."""
+    red, green, blue = bytes.fromhex(shown.rgb[1:])
+    light = 0.3 * red + 0.59 * green + 0.11 * blue > 190
+    pen.disc(x, y, radius, shown.rgb, INK, 0.6)
+    pen.dashed_ring(x, y, radius * 0.84, INK if light else WHITE, radius * 0.18)
+    pen.disc(x, y, radius * 0.66, WHITE, INK, 0.3)
+    value = f"{shown.value:,}"
+    size = min(radius * 0.62, radius * 1.14 / text.unit_width(value, TITLE.font))
+    pen.write(value, x, y, TITLE.sized(size), "centre")
+
+
+def veil(pen: Pen, box: Box, *, heavy: bool) -> None:
+    """Scattered rings, in which the shapes of letters and digits get lost against the light."""
+
+    def draw(pen: Pen, area: Box) -> None:
+        scatter = Random(0)
+        step = 8 if heavy else 9
+        for row in range(int(area.height / step) + 2):
+            for column in range(int(area.width / step) + 2):
+                x, y = ((index + scatter.uniform(-0.4, 0.4)) * step for index in (column, row))
+                colour, weight = (ACCENT, 2.0) if heavy else (PALE, 1.0)
+                pen.disc(x, y, scatter.uniform(3.5, 9), stroke=colour, weight=weight)
+
+    pen.stamp(("veil", heavy), box, draw)
+
+
+def qr_code(pen: Pen, box: Box, url: str) -> None:
+    import segno
+
+    try:
+        matrix = segno.make_qr(url, error="m").matrix
+    except segno.DataOverflowError as error:
+        raise PrintError("A table's address is too long for a QR code.") from error
+    cell = box.width / len(matrix)
+    for row, cells in enumerate(matrix):
+        for column, dark in enumerate(cells):
+            if dark:
+                # A slight overlap, or viewers show seams between the cells.
+                square = Box(box.x + column * cell, box.y + row * cell, cell + 0.1, cell + 0.1)
+                pen.box(square, "#000000")

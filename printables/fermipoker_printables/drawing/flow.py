@@ -1,0 +1,159 @@
+"""Blocks of text and table rows that flow down columns and on to further pages."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from fermipoker_printables.drawing import text
+from fermipoker_printables.drawing.paper import Page, Paper
+from fermipoker_printables.drawing.pen import Align, Box, Pen
+from fermipoker_printables.drawing.style import ACCENT, BODY, HEADING, LABEL, TINT, Style
+from fermipoker_printables.drawing.text import Lines
+from fermipoker_printables.errors import PrintError
+
+GUTTER = 20
+
+
+@dataclass(frozen=True)
+class Block:
+    height: float
+    draw: Callable[[Pen, float, float], None]  # given the top left corner
+    keep: bool = False  # with the block that follows
+    above: float = 0  # space that is dropped at the top of a column
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    width: float
+    style: Style = BODY
+    align: Align = "left"
+
+
+def column_width(paper: Paper, columns: int) -> float:
+    return (paper.body.width - GUTTER * (columns - 1)) / columns
+
+
+def paragraph(words: str, style: Style, width: float, above: float = 5, lead: str = "") -> Block:
+    """`lead` is a few words in bold that open the first line."""
+    indent = text.width(lead, style.bold()) + style.size * 0.35 if lead else 0
+    lines = text.wrap(words, style, width, indent)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        if lead:
+            pen.lines(Lines([lead], style.bold(), width), x, y)
+            pen.lines(Lines(lines.lines[:1], style, width), x + indent, y)
+            pen.lines(Lines(lines.lines[1:], style, width), x, y + style.leading)
+        else:
+            pen.lines(lines, x, y)
+
+    return Block(lines.height, draw, above=above)
+
+
+def heading(words: str, width: float, style: Style = HEADING, above: float = 14) -> Block:
+    return replace(paragraph(words, style, width, above), keep=True)
+
+
+def indented(block: Block, by: float, margin: Callable[[Pen, float, float], None]) -> Block:
+    """Moves a block right, and has `margin` draw in the room that this leaves."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        margin(pen, x, y)
+        block.draw(pen, x + by, y)
+
+    return replace(block, draw=draw)
+
+
+def header(columns: Sequence[Column]) -> Block:
+    titles = [replace(column, style=LABEL) for column in columns]
+    return replace(row(titles, [column.title for column in columns], shaded=True), keep=True)
+
+
+def row(
+    columns: Sequence[Column], cells: Sequence[str], pad: float = 4, *, shaded: bool = False
+) -> Block:
+    wrapped = [
+        text.wrap(cell, column.style, column.width - 10)
+        for column, cell in zip(columns, cells, strict=True)
+    ]
+    height = max(lines.height for lines in wrapped) + 2 * pad
+    width = sum(column.width for column in columns)
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        if shaded:
+            pen.box(Box(x, y, width, height), TINT)
+            pen.rule(x, y + height, width, ACCENT)
+        else:
+            pen.rule(x, y + height, width)
+        for column, lines in zip(columns, wrapped, strict=True):
+            pen.place(lines, Box(x + 5, y, lines.width, height), column.align)
+            x += column.width
+
+    return Block(height, draw)
+
+
+def height_of(blocks: Sequence[Block]) -> float:
+    return sum(block.above + block.height for block in blocks) - blocks[0].above if blocks else 0
+
+
+def draw_down(pen: Pen, blocks: Sequence[Block], x: float, y: float) -> None:
+    for index, block in enumerate(blocks):
+        y += block.above if index else 0
+        block.draw(pen, x, y)
+        y += block.height
+
+
+def stacked(blocks: Sequence[Block]) -> Block:
+    def draw(pen: Pen, x: float, y: float) -> None:
+        draw_down(pen, blocks, x, y)
+
+    return Block(height_of(blocks), draw, blocks[-1].keep, blocks[0].above)
+
+
+def split(blocks: Iterable[Block], height: float, repeat: Block | None = None) -> list[list[Block]]:
+    """Into columns of this height. `repeat` heads every column but the first."""
+    columns: list[list[Block]] = []
+    used = 0.0
+    for block in _unbreakable(blocks, height * 0.8):
+        if columns and used + block.above + block.height <= height:
+            columns[-1].append(block)
+            used += block.above + block.height
+        else:
+            columns.append([repeat, block] if repeat and columns else [block])
+            used = height_of(columns[-1])
+    return columns
+
+
+def flow(
+    paper: Paper,
+    title: str,
+    blocks: Iterable[Block],
+    *,
+    columns: int = 1,
+    repeat: Block | None = None,
+    foot: str = "",
+) -> list[Page]:
+    body = paper.body
+    filled = split(blocks, body.height, repeat)
+    if any(height_of(column) > body.height for column in filled):
+        raise PrintError(f"{title}: one entry is longer than a page. Shorten it.")
+    starts = range(0, len(filled), columns)
+
+    def page(number: int, first: int, pen: Pen) -> None:
+        folio = f"Page {number} of {len(starts)}" if len(starts) > 1 else ""
+        paper.frame(pen, title, foot, folio)
+        for index, column in enumerate(filled[first : first + columns]):
+            draw_down(pen, column, body.x + index * (column_width(paper, columns) + GUTTER), body.y)
+
+    return [partial(page, number, first) for number, first in enumerate(starts, 1)]
+
+
+def _unbreakable(blocks: Iterable[Block], tallest: float) -> Iterable[Block]:
+    group: list[Block] = []
+    for block in blocks:
+        if group and (not group[-1].keep or height_of([*group, block]) > tallest):
+            yield stacked(group)
+            group = []
+        group.append(block)
+    if group:
+        yield stacked(group)

@@ -1,0 +1,100 @@
+"""The sheet: its size, the heading and foot of a page, and grids to cut up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from reportlab.lib.pagesizes import A4, LETTER
+
+from fermipoker_printables.drawing import art, text
+from fermipoker_printables.drawing.pen import Box, Pen
+from fermipoker_printables.drawing.style import ACCENT, BODY, GREY, INK, LABEL, MM, SMALL, TITLE
+from fermipoker_printables.kit import Duplex, Kit
+
+Page = Callable[[Pen], None]
+Item = TypeVar("Item")
+
+GAME = "Fermi Poker"
+CREDIT = "Fermi Poker comes from the Fermi Foundation, fermi.org."
+MARGIN = 14 * MM
+_HEAD = 56
+_FOOT = 14
+
+
+@dataclass(frozen=True)
+class Paper:
+    width: float
+    height: float
+    event: str
+    date: str
+    duplex: Duplex | None
+
+    @staticmethod
+    def of(kit: Kit) -> "Paper":
+        width, height = {"a4": A4, "letter": LETTER}[kit.paper]
+        return Paper(width, height, text.clean(kit.event) or GAME, kit.date, kit.duplex)
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def inside(self) -> Box:
+        return self.whole.inset(MARGIN, MARGIN)
+
+    @property
+    def body(self) -> Box:
+        """What the frame leaves free."""
+        return self.inside.band(_HEAD, self.inside.height - _HEAD - _FOOT)
+
+    @property
+    def occasion(self) -> str:
+        return " · ".join(filter(None, (self.event, self.date)))
+
+    def frame(self, pen: Pen, title: str, foot: str = "", folio: str = "") -> None:
+        box = self.inside
+        art.mark(pen, box.x + 19, box.y + 17, 19)
+        words = Box(box.x + 48, box.y - 4, box.width - 48, 30)
+        pen.fill(title, words, TITLE)
+        pen.fill(self.occasion, words.band(25, 22), BODY.inked(GREY))
+        pen.rule(box.x, box.y + 45, box.width, ACCENT, 1.5)
+        pen.write(foot or GAME, box.x, box.bottom, SMALL if foot else LABEL)
+        pen.write(folio, box.right, box.bottom, SMALL, "right")
+
+    def grid(self, columns: int, rows: int, width: float, height: float) -> list[Box]:
+        """Cells that touch, centred on the sheet, row by row."""
+        left, top = (self.width - columns * width) / 2, (self.height - rows * height) / 2
+        return [
+            Box(left + column * width, top + row * height, width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+def blank(pen: Pen) -> None:
+    """The back of a sheet that is printed on one side."""
+
+
+def cut_marks(pen: Pen, cells: Sequence[Box]) -> None:
+    """Ticks beyond the grid, and crosses inside it for when the margins have been cut off."""
+    xs = sorted({round(x, 2) for cell in cells for x in (cell.x, cell.right)})
+    ys = sorted({round(y, 2) for cell in cells for y in (cell.y, cell.bottom)})
+    for x in xs:
+        for y in ys:
+            left, right = (5 * MM if x == edge else 2 * MM for edge in (xs[0], xs[-1]))
+            up, down = (5 * MM if y == edge else 2 * MM for edge in (ys[0], ys[-1]))
+            pen.line((x - left, y), (x + right, y), INK, 0.4)
+            pen.line((x, y - up), (x, y + down), INK, 0.4)
+
+
+def cut_outs(
+    items: Sequence[Item], cells: list[Box], draw: Callable[[Pen, Box, Item], None]
+) -> list[Page]:
+    def page(first: int, pen: Pen) -> None:
+        on_page = items[first : first + len(cells)]
+        cut_marks(pen, cells[: len(on_page)])
+        for cell, item in zip(cells, on_page, strict=False):
+            draw(pen, cell, item)
+
+    return [partial(page, first) for first in range(0, len(items), len(cells))]

@@ -1,0 +1,162 @@
+"""Measures and wraps plain text in any script. Nothing here reads markup."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from fermipoker_printables.drawing import fonts
+from fermipoker_printables.drawing.style import SMALLEST_READABLE, Style
+from fermipoker_printables.errors import PrintError
+
+if TYPE_CHECKING:
+    from fermipoker_printables.drawing.shaping import Outline
+
+RIGHT_TO_LEFT_MARK = "\u200f"
+
+# Combining marks, direction marks, and the scripts whose letters join, stack or run leftwards.
+_SHAPED = re.compile(
+    "[\u0300-\u036f\u0483-\u0489\u0590-\u109f\u1100-\u11ff\u1700-\u1cff\u1dc0-\u1dff"
+    "\u200c-\u200f\u202a-\u202e\u2066-\u2069\u20d0-\u20ff\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefc]"
+)
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff]")
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_BREAKING_SPACE = re.compile("[^\\S\u00a0\u2007\u202f]+")
+_NEVER_FIRST = "、。，．：；？！）」』》ー\u200d"
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Text that has been wrapped to a width."""
+
+    lines: list[str]
+    style: Style
+    width: float
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.style.leading
+
+
+def clean(text: str) -> str:
+    """One line with single spaces and composed accents."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    text = _BREAKING_SPACE.sub(" ", _INVISIBLE.sub("", text)).strip()
+    if found := _UNPRINTABLE.search(text):
+        raise _cannot_print(found.group(), text)
+    return unicodedata.normalize("NFC", text)
+
+
+def typeset(line: str, font: str) -> "list[tuple[fonts.Font, str]] | Outline":
+    """A clean line as stretches of embedded fonts or, failing that, as an outline."""
+    if (line.isascii() or not _SHAPED.search(line)) and (runs := fonts.runs(line, font)):
+        return runs
+    try:
+        from fermipoker_printables.drawing.shaping import outline
+    except ImportError as error:
+        raise PrintError(f"{quoted(line)} needs Qt, which could not start: {error}.") from error
+    if shape := outline(line, font):
+        return shape
+    missing = (each for each in line if not fonts.runs(each, font) and not outline(each, font))
+    raise _cannot_print(next(missing, line[0]), line)
+
+
+def width(text: str, style: Style) -> float:
+    return unit_width(clean(text), style.font) * style.size
+
+
+@lru_cache(maxsize=20_000)
+def unit_width(line: str, font: str) -> float:
+    """The width of a clean line at size 1."""
+    setting = typeset(line, font)
+    if isinstance(setting, list):
+        return sum(sum(map(each.widths.__getitem__, run)) for each, run in setting)
+    return setting.width
+
+
+def wrap(text: str, style: Style, room: float, indent: float = 0) -> Lines:
+    """Breaks at spaces and line ends, and inside a word only if it fills a line alone."""
+    lines = []
+    for paragraph in map(clean, text.strip().splitlines()):
+        broken = _break(paragraph, style.font, room / style.size, indent / style.size)
+        # Every line must know the direction, also one that starts with a Latin word.
+        mark = RIGHT_TO_LEFT_MARK if _runs_leftwards(paragraph) else ""
+        lines += [mark + line for line in broken]
+        indent = 0
+    return Lines(lines, style, room)
+
+
+def fit(text: str, style: Style, room: float, height: float, what: str = "") -> Lines:
+    """Wrapped at the largest size that fits, up to the style's. `what` names it in a refusal."""
+    longest = max((unit_width(word, style.font) for word in clean(text).split(" ")), default=0)
+    if longest * SMALLEST_READABLE <= room < longest * style.size and text.isascii():
+        style = style.sized(room / longest - 0.01)  # smaller type is better than a broken word
+    while (lines := wrap(text, style, room)).height > height:
+        if style.size <= SMALLEST_READABLE:
+            raise PrintError(
+                f"{what or quoted(text)} is too long to print at a readable size. Shorten it."
+            )
+        style = style.sized(max(SMALLEST_READABLE, round(style.size * 0.93, 1)))
+    return lines
+
+
+def quoted(text: str) -> str:
+    shown = _UNPRINTABLE.sub("�", text.lstrip(RIGHT_TO_LEFT_MARK))
+    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
+
+
+class UnprintableCharacter(PrintError):
+    """Keeps the character apart from its text, which on a card is a secret."""
+
+    def __init__(self, character: str, place: str) -> None:
+        self.character = character
+        shown = f"{character} " if character.isprintable() else ""
+        super().__init__(
+            f"The character {shown}(U+{ord(character):04X}) in {place} cannot be printed, "
+            "because no font here has it. Replace it."
+        )
+
+
+def _cannot_print(character: str, text: str) -> PrintError:
+    return UnprintableCharacter(character, quoted(text))
+
+
+def _runs_leftwards(text: str) -> bool:
+    if text.isascii():
+        return False
+    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+def _break(paragraph: str, font: str, room: float, used: float) -> Iterator[str]:
+    space = unit_width(" ", font)
+    line = ""
+    for word in paragraph.split(" "):
+        whole = unit_width(word, font)
+        gap = " " if line else ""
+        for piece in (word,) if whole <= room else _clusters(word):
+            wide = whole if piece is word else unit_width(piece, font)
+            used += wide + (space if gap else 0)
+            if used > room and (line or used > wide):
+                yield line
+                line, used = piece, wide
+            else:
+                line += gap + piece
+            gap = ""
+    yield line
+
+
+def _clusters(word: str) -> list[str]:
+    """The pieces that a line may break between."""
+    pieces: list[str] = []
+    for character in word:
+        clings = unicodedata.category(character)[0] == "M" or character in _NEVER_FIRST
+        in_number = character in "0123456789,." and pieces and pieces[-1][-1].isdigit()
+        if pieces and (clings or in_number) and len(pieces[-1]) < 8:
+            pieces[-1] += character
+        else:
+            pieces.append(character)
+    return pieces

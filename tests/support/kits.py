@@ -1,0 +1,123 @@
+"""Sample parts for a print kit, and the pages of the PDF that they make."""
+
+from fractions import Fraction
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pdfplumber
+
+from fermipoker_printables import kit
+from fermipoker_printables.announcement import default_text
+from fermipoker_printables.content import (
+    Antes,
+    Card,
+    Chip,
+    Example,
+    Guess,
+    Guesser,
+    Level,
+    Rules,
+    Seat,
+    Standing,
+    Table,
+)
+from fermipoker_printables.render import render
+
+MM = 72 / 25.4
+CHIPS = (
+    Chip("White", "#f4f1e8", 25, 6),
+    Chip("Red", "#d23b3b", 50, 7),
+    Chip("Blue", "#2f62c9", 100, 5),
+    Chip("Green", "#2e9457", 500),
+    Chip("Black", "#25272b", 1000),
+)
+ANTES = Antes(
+    (
+        Level(25),
+        Level(50),
+        Level(75, break_minutes=10),
+        Level(100, colour_up=CHIPS[:1]),
+        Level(150),
+        Level(200, colour_up=CHIPS[1:2]),
+        Level(300),
+    )
+)
+EXAMPLE = Example(
+    "How many seconds are there in a year?",
+    ("A day has about 25 hours of 3,600 seconds: 90,000.", "Times 350 days is some 30 million."),
+    "28 to 34 million",
+    "31,536,000 seconds",
+    "365 × 24 × 3,600",
+)
+NAMES = ("Ada Okafor", "Ben Carter", "Łucja Nowak", "王芳", "Émile Roux", "Zoë Marsh", "<b>Bo")
+
+
+def card(number):
+    """Each step holds a word of its own: Q7q, H7h, G7g and A7a."""
+    return Card(
+        f"Q{number}q How many litres of water flow out of the river on an average day?",
+        (
+            f"H{number}h The river drains an area about the size of a large country.",
+            f"G{number}g About two metres of rain fall there in a year, and half of it runs off.",
+        ),
+        f"A{number}a",
+        "litres a day",
+        "Sample Almanac, 2020",
+        "A great river",
+    )
+
+
+def cards(count):
+    return tuple(card(number) for number in range(1, count + 1))
+
+
+def every_part(players=7, rules=Rules(), names=NAMES):  # noqa: B008
+    named = [f"{names[i % len(names)]} {i // len(names) or ''}".strip() for i in range(players)]
+    tables = -(-players // 6)
+    seats = tuple(Seat(i % tables + 1, i // tables + 1, name) for i, name in enumerate(named))
+    standings = tuple(
+        Standing(name, i + 1, 900 - i if i < 3 else None, "" if i < 3 else "Out on question 7")
+        for i, name in enumerate(named)
+    )
+    ranges = ((50, 200), (10, 40), (90, 900), (300, 10**7), (0, 60), (20, 30))
+    guesses = tuple(
+        Guess(f"{i} · A great river", Fraction(low), Fraction(high), Fraction(100))
+        for i, (low, high) in enumerate(ranges, 1)
+    )
+    return (
+        kit.RuleSheet(rules, ANTES, CHIPS),
+        kit.Decks(cards(1), practice=card(0), blanks=1, edition="4F2A"),
+        kit.TableNumbers((Table(1), Table(12, "http://127.0.0.1:8000/t/secret"))),
+        kit.SeatsByName(seats),
+        kit.SeatsByTable(seats),
+        kit.Tickets((*seats[:7], Seat(9, 1))),
+        kit.Chart(rules, ANTES, CHIPS),
+        kit.GuessSheets(rules),
+        kit.MirrorCards(4),
+        kit.FirstToActMarkers(4),
+        kit.Checklist(rules, CHIPS, players, tables),
+        kit.Announcement(default_text("Autumn Fermi night", "Friday, 19:00", "The library")),
+        kit.Script(rules, ANTES, CHIPS, EXAMPLE),
+        kit.AnswerKey(cards(8), card(0)),
+        kit.Results(standings),
+        kit.Certificates(standings[:1], players),
+        kit.CalibrationReports((Guesser(named[0], guesses),)),
+    )
+
+
+def pdf_bytes(*parts, **options):
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "kit.pdf"
+        render(kit.Kit(parts, **options), path)
+        return path.read_bytes()
+
+
+def printed(*parts, **options):
+    return pdfplumber.open(BytesIO(pdf_bytes(*parts, **options))).pages
+
+
+def words_on(*pages):
+    """In the order of drawing, which keeps columns apart, and with single spaces."""
+    found = (page.extract_words(use_text_flow=True, x_tolerance=1.2) for page in pages)
+    return " ".join(word["text"] for words in found for word in words)
