@@ -13,11 +13,11 @@ from fermipoker.rules.actions import Action, Move, Stakes
 from fermipoker.rules.betting import Hand
 from fermipoker.rules.guesses import Guess, Mirror, lay_mirror, must_show, read_guess
 from fermipoker.rules.judge import judge_hand, stacks_after
-from fermipoker.rules.numbers import read_number
+from fermipoker.rules.numbers import Range, read_number
 from fermipoker.rules.spelling import as_exact_text
 from fermipoker.rules.variants import GuessKind, Scale, Variants
 
-MOST_PLAYERS = 200
+_MOST_PLAYERS = 200
 
 _Chips = Annotated[int, msgspec.Meta(gt=0, le=limits.CHIP_AMOUNT)]
 _DECODER = msgspec.json.Decoder(float_hook=Decimal)  # 0.1 must stay exactly a tenth
@@ -44,7 +44,7 @@ class _Record(msgspec.Struct, kw_only=True):
     id: Any = None
     rules: _Rules
     answer: Any = None
-    players: Annotated[list[_Player], msgspec.Meta(max_length=MOST_PLAYERS)]
+    players: Annotated[list[_Player], msgspec.Meta(max_length=_MOST_PLAYERS)]
     actions: list[Any] = []
 
 
@@ -63,7 +63,7 @@ def hand_line(
             mirror=variants.mirror,
             smallest_chip=stakes.smallest_chip,
         ),
-        answer=as_exact_text(answer),
+        answer=as_exact_text(Range(answer, answer)),
         players=[
             _written_player(name, stack, guess, names)
             for name, stack, guess in zip(names, hand.starting_stacks, guesses, strict=True)
@@ -101,8 +101,7 @@ def _told_apart(names: Sequence[str]) -> list[str]:
 def _written_player(name: str, stack: int, guess: Guess, names: Sequence[str]) -> _Player:
     if isinstance(guess, Mirror):
         return _Player(name, stack, mirror=names[guess.seat])
-    ends = sorted({guess.low, guess.high}) if guess else []
-    return _Player(name, stack, guess=" to ".join(map(as_exact_text, ends)))
+    return _Player(name, stack, guess=as_exact_text(guess) if guess else "")
 
 
 def _written_action(action: Action, names: Sequence[str]) -> list[str | int]:

@@ -31,13 +31,13 @@ class Comparison:
         winners = best_of(contenders, self.ranks)
         others = [seat for seat in contenders if self.ranks[seat] != self.ranks[winners[0]]]
         next_best = best_of(others, self.ranks) if others else []
-        sentences = [self._mirror(seat) for seat in (winners + next_best)[:_MOST_NAMES]]
+        sentences = self._mirrors((winners + next_best)[:_MOST_NAMES])
         if self.variants.scale is Scale.LOG and not self._by_ratio:
             sentences.append("The answer is not above zero, so the linear scale applies.")
         sentences.append(self._reason(contenders, winners, next_best))
         if len(winners) > 1:
-            sentences.append("They share the pot.")
-        return " ".join(filter(None, sentences))
+            sentences.append("The pot is shared.")
+        return " ".join(sentences)
 
     @property
     def _by_ratio(self) -> bool:
@@ -49,13 +49,19 @@ class Comparison:
     def _are(self, seats: Sequence[int]) -> str:
         return f"{self._named(seats)} {'is' if len(seats) == 1 else 'are'}"
 
-    def _mirror(self, seat: int) -> str:
-        if not isinstance(self.guesses[seat], Mirror):
-            return ""
-        end = chain(seat, self.guesses)[-1]
-        if isinstance(self.guesses[end], Mirror):
-            return f"{self.names[seat]}'s Mirror card leads round in a loop."
-        return f"{self.names[seat]} holds {self.names[end]}'s guess."
+    def _mirrors(self, seats: Sequence[int]) -> list[str]:
+        holders: dict[int | None, list[int]] = {}  # by whose guess they hold; None for a loop
+        for seat in seats:
+            if isinstance(self.guesses[seat], Mirror):
+                end = chain(seat, self.guesses)[-1]
+                in_a_loop = isinstance(self.guesses[end], Mirror)
+                holders.setdefault(None if in_a_loop else end, []).append(seat)
+        return [
+            f"The Mirror cards lead {self._named(group)} round in a loop."
+            if end is None
+            else f"{self._named(group)} hold{'' if group[1:] else 's'} {self.names[end]}'s guess."
+            for end, group in holders.items()
+        ]
 
     def _reason(self, contenders: Sequence[int], winners: list[int], next_best: list[int]) -> str:
         standing, answer = self.ranks[winners[0]].standing, in_words(self.answer)
@@ -80,7 +86,7 @@ class Comparison:
         if best.standing is Standing.ENDLESS_HIT:
             return "Each reaches zero, which is infinitely wide on the log scale."
         if len(winners) > 1:
-            return f"{self._are(winners)} equally narrow."
+            return f"{'They are' if len(winners) == hits else self._are(winners)} equally narrow."
         winner, rivals, second = (
             self._named(winners),
             self._named(next_best),

@@ -40,12 +40,20 @@ SCALES = {
     **dict.fromkeys(("m", "mm", "mn", "mln", "mil", "mill", "mio", "millionen"), 10**6),
     "cr": 10**7,
     **dict.fromkeys(("亿", "億"), 10**8),
-    **dict.fromkeys(("b", "bn", "bln", "bil", "bill", "mrd", "milliarde", "milliarden"), 10**9),
+    **dict.fromkeys(
+        ("b", "bn", "bln", "bil", "bill", "mrd", "mld", "milliarde", "milliarden"), 10**9
+    ),
     **dict.fromkeys(("t", "tn", "trn", "tril", "trill"), 10**12),
 }
 
 _OFTEN_MISTYPED = ("hundred", "thousand", "million", "billion", "trillion", "quadrillion")
 _SHORT_AND_MISTYPED = ("dozen", "crore", "lakh", "milliard")
+_UNCLEAR = {
+    "hund": "hundred",
+    **dict.fromkeys(("mille", "mila"), "thousand"),
+    "kk": "million",
+    "bio": "billion",
+}
 _REAL_WORDS = (
     "balloon billiard billing billionaire billow bullion chore core crone doyen dozer hindered "
     "hounded hundredweight hunted lake lash lath millibar millimol milling millionaire millirad "
@@ -62,6 +70,8 @@ def scale_meant_by(word: str) -> str | None:
     word = word.removesuffix("s")
     if word in _REAL_WORDS.split():
         return None
+    if word in _UNCLEAR:
+        return _UNCLEAR[word]
     slips = {scale: _slips(word, scale) for scale in _OFTEN_MISTYPED + _SHORT_AND_MISTYPED}
     for scale in sorted(slips, key=slips.__getitem__):
         allowed = 2 if scale in _OFTEN_MISTYPED and word[:1] == scale[0] else 1

@@ -14,7 +14,7 @@ from fermipoker.rules.units import same_unit
 
 _OPEN_ENDED = re.compile(
     r"[<>≤≥]|\+(?![0-9/ ]*[-0-9])|\b(?:more|less|fewer|greater|least|most|upwards?|plus(?! or))\b"
-    r"|^(?:over|under|above|below|up to|max|min)|\b(?:max|maximum|minimum|tops)\b"
+    r"|^(?:over|under|above|below|up to|min)\b|\b(?:max|maximum|minimum|tops)\b"
     r"|\b(?:or|and) (?:over|under|above|below|up|higher|lower|beyond)\b",
     re.I,
 )
@@ -116,11 +116,13 @@ def _between(first: Quantity, second: Quantity) -> tuple[Range, str]:
 
 def _shared_scale(first: Quantity, second: Quantity) -> Fraction:
     """In 5-20k the k covers both ends; in 500-2k it cannot, or they would be out of order."""
-    if not first.scales:
+    if first.is_bare:
         for start in range(len(second.scales)):
             scale = prod(second.scales[start:], start=Fraction(1))
             bare = second.value / scale
-            if -bare <= first.value < bare or first.value < bare < 0:
+            in_order = -bare <= first.value < bare or first.value < bare < 0
+            # 2-3e-6 shares its exponent, but 0.0001-5e-3 is in order as it stands.
+            if in_order and (scale > 1 or abs(first.value) > abs(second.value)):
                 return scale
     return Fraction(1)
 
@@ -131,7 +133,7 @@ def _around(middle: Quantity, margin: Quantity) -> tuple[Range, str]:
         reach, unit = abs(centre) * reach / 100, middle.unit or middle.currency
     else:
         unit = _shared_unit(middle, margin)
-        if not middle.scales and reach > abs(centre):  # 5 ± 1 million
+        if middle.is_bare and reach > abs(centre):  # 5 ± 1 million
             centre *= prod(margin.scales)
     return Range(centre - reach, centre + reach), unit
 

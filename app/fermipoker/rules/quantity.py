@@ -26,6 +26,7 @@ _WORD = re.compile(r"( ?)([a-z]+(?![^\W\d²³])|[千万萬亿億])", re.I)
 class Quantity:
     value: Fraction
     scales: tuple[Fraction, ...]  # those it ends in, which the other end of a range may share
+    is_bare: bool  # with no scale and no power, so that it may share the other end's
     currency: str
     unit: str
 
@@ -43,7 +44,12 @@ def _power(base: Fraction, exponent: str) -> Fraction:
 
 def _fits_below(term: Fraction, addition: Fraction) -> bool:
     """Whether the addition only fills the noughts at the end of the term."""
-    return term % 10 ** len(str(int(addition))) == 0
+    return term % Fraction(10) ** len(str(int(addition))) == 0
+
+
+def _check_size(value: Fraction) -> None:
+    if value and not Fraction(1, 10**LARGEST_EXPONENT) <= value <= 10**LARGEST_EXPONENT:
+        raise _out_of_reach()
 
 
 def _out_of_reach() -> Refusal:
@@ -64,13 +70,14 @@ class _Reader:
         self.negative = (opening[1] or opening[3] or "+") != "+"
         self.currency = opening[2] or ""
         self.scales: list[Fraction] = []
+        self.is_bare = True
 
     def quantity(self) -> Quantity:
         value = self._sum()
-        if value and not Fraction(1, 10**LARGEST_EXPONENT) <= value <= 10**LARGEST_EXPONENT:
-            raise _out_of_reach()
+        _check_size(value)
         unit = checked_unit(self.rest)
-        return Quantity(-value if self.negative else value, (*self.scales,), self.currency, unit)
+        signed = -value if self.negative else value
+        return Quantity(signed, tuple(self.scales), self.is_bare, self.currency, unit)
 
     def _take(self, pattern: str) -> re.Match[str] | None:
         if found := re.match(pattern, self.rest, re.I | re.A):
@@ -105,11 +112,13 @@ class _Reader:
         covered = terms.pop()
         while terms and terms[-1] < scale:
             covered += terms.pop()
+        _check_size(covered * scale)
         # Only "five million three thousand" goes on; "5 million 3 million" is two numbers.
         if terms and not _fits_below(terms[-1], covered * scale):
             raise Refusal("That is more than one number or range.")
         terms.append(covered * scale)
         self.scales.append(scale)
+        self.is_bare = False
 
     def _count(self) -> Fraction | None:
         count = self._digits()
@@ -144,8 +153,10 @@ class _Reader:
         if numeral is None:
             return None
         value = numeral_value(numeral[0], self.decimal_mark)
-        power = self._take(_EXPONENT)
-        return _power(value, power[1]) if power else value
+        if power := self._take(_EXPONENT):
+            self.is_bare = False
+            return _power(value, power[1])
+        return value
 
     def _words(self) -> Fraction | None:
         ones = "|".join(ONES)

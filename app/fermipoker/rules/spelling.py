@@ -3,6 +3,7 @@
 from decimal import Context, Decimal
 from fractions import Fraction
 
+from fermipoker import limits
 from fermipoker.rules.numbers import Range
 
 _SCALES = (("trillion", 10**12), ("billion", 10**9), ("million", 10**6))
@@ -14,22 +15,21 @@ def as_decimal(number: Fraction) -> str:
     return f"{_decimal(number):f}"
 
 
-def as_exact_text(number: Fraction) -> str:
-    """Text that reads back as the very same number: plain digits wherever they will do."""
-    digits = as_decimal(number)
-    return digits if Fraction(digits) == number and len(digits) <= 60 else in_words(number)
+def as_exact_text(guess: Range) -> str:
+    """Text that reads back as the very same range: plain digits wherever they will do."""
+    ends = sorted({guess.low, guess.high})
+    digits = " to ".join(map(as_decimal, ends))
+    exact = all(_decimal(end) == end for end in ends)
+    return digits if exact and len(digits) <= limits.NUMBER_LENGTH else range_in_words(guess)
 
 
 def in_words(number: Fraction) -> str:
     """As in "52,300", "1.5 billion" and "6.02 × 10²³". Nothing is rounded."""
     decimal = _decimal(number)
+    if not -7 < decimal.adjusted() < 15:
+        return _scientific(number)
     if decimal != number:
-        return f"{number.numerator}/{number.denominator}"
-    exponent = decimal.adjusted()
-    if not -7 < exponent < 15:
-        power = f"10{str(exponent).translate(_RAISED)}"
-        leading = as_decimal(number / Fraction(10) ** exponent)
-        return power if leading == "1" else f"{leading} × {power}"
+        return str(number)
     for name, scale in _SCALES:
         if abs(number) >= scale and (number * 1000 / scale).denominator == 1:
             return f"{as_decimal(number / scale)} {name}"
@@ -41,10 +41,19 @@ def range_in_words(guess: Range) -> str:
     low, high = in_words(guess.low), in_words(guess.high)
     if guess.low == guess.high:
         return low
-    # "2 to 3 million" would be taken to start at two million.
-    if low[-1].isdigit() and guess.low and abs(guess.low) < 1000 and high.endswith("illion"):
+    # "2 to 3 million" would be taken to start at two million, and likewise with powers of ten.
+    if guess.low and "×" in high:
+        low = _scientific(guess.low)
+    elif 0 < abs(guess.low) < 1000 and high.endswith("illion"):
         high = f"{_decimal(guess.high):,f}"
     return f"{low} to {high}"
+
+
+def _scientific(number: Fraction) -> str:
+    exponent = _decimal(number).adjusted()
+    leading = number / Fraction(10) ** exponent
+    power = f"10{str(exponent).translate(_RAISED)}"
+    return power if leading == 1 else f"{in_words(leading)} × {power}"
 
 
 def _decimal(number: Fraction) -> Decimal:

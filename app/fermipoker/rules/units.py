@@ -5,6 +5,7 @@ import unicodedata
 
 from fermipoker.refusal import Refusal
 from fermipoker.rules.number_words import SCALES, is_number_word, scale_meant_by
+from fermipoker.rules.numerals import NUMERAL
 
 _SAME_UNIT = {
     "%": "percent pct",
@@ -28,14 +29,17 @@ _SYMBOLS = {word: symbol for symbol, words in _SAME_UNIT.items() for word in wor
 _LENGTH_FOLLOWS = re.compile(
     r"[²³/^×]|[23]\b| (?:tall|high|long|wide|deep|thick|across|away|above|below|squared)\b", re.I
 )
-_RATE = re.compile(r"(?:\bper\b|/(?= ?[^\W\d])|(?<=[^\W\d])/).*", re.I)
+_RATE = re.compile(  # the 100,000 in "per 100,000" belongs to the unit
+    rf"(?:\bper\b|/(?= ?[^\W\d])|(?<=[^\W\d])/) ?(?:{NUMERAL})?(?: ?(?:{'|'.join(SCALES)})\b)*",
+    re.I,
+)
 _POWER = re.compile(r"(?<=[^\W\d])\^-?[0-9]\b|(?<=[^\W\d])(?<![xX])[234](?![0-9])")
 
 
 def is_scale(word: str, *, attached: bool, money: bool, rest: str) -> bool:
     """Some letters are both: 5m is five million, but 5 m and 5m² are lengths and areas."""
     letters = word.lower()
-    if letters not in SCALES:
+    if letters not in SCALES or (letters == "grand" and rest.strip()):  # grand pianos
         return False
     if letters not in ("k", "m", "mm", "b", "t") or money:
         return True
@@ -49,7 +53,7 @@ def is_scale(word: str, *, attached: bool, money: bool, rest: str) -> bool:
 def checked_unit(text: str) -> str:
     """The unit, unless it hides something that would change the number."""
     unit = text.strip(" .,")
-    counted_thing = _POWER.sub("", _RATE.sub("", unit))
+    counted_thing = _POWER.sub("", _RATE.sub(" per ", unit))
     words = re.findall(r"[^\W\d]+", counted_thing.lower())
     for word in words:
         if not is_number_word(word) and (scale := scale_meant_by(word)):
@@ -58,7 +62,7 @@ def checked_unit(text: str) -> str:
         raise Refusal("That is more than one number or range.")
     if not all(map(_fits_a_unit, counted_thing)) or unit.startswith(("-", "(")):
         raise Refusal(f"“{unit}” is neither a scale nor a unit.")
-    if unit.lower() in ("e", "x") or {"to", "or", "and"} & {*words[:1], *words[-1:]}:
+    if unit.lower() == "e" or {"to", "or", "and"} & {*words[:1], *words[-1:]}:
         raise Refusal(f"Something is missing after “{unit}”.")
     if words[1:] and words[1] in ("k", "bn", "mn", "mio"):
         raise Refusal(f"Put “{words[1]}” straight after the number.")
@@ -67,7 +71,7 @@ def checked_unit(text: str) -> str:
 
 def _fits_a_unit(character: str) -> bool:
     kind = unicodedata.category(character)
-    return kind[0] in "LM" or kind in ("Sc", "No") or character in " %‰°'\"′″.-()⁻"
+    return kind[0] in "LM" or kind in ("Sc", "No") or character in " %‰°'\"′″.-()⁻×"
 
 
 def same_unit(first: str, second: str) -> bool:
