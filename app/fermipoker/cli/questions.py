@@ -1,0 +1,62 @@
+"""`fermipoker questions`: checks a question file, or lists the built-in pack."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from fermipoker.exchange.pack import built_in_questions
+from fermipoker.exchange.question_export import as_json, write_questions
+from fermipoker.exchange.question_import import QuestionFile, read_question_file
+from fermipoker.phrases import counted
+from fermipoker.refusal import Refusal
+from fermipoker.rules.spelling import in_words
+
+_MARKS = {"point": ".", "comma": ","}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, nargs="?", help="a CSV, xlsx, ods or JSON file")
+    parser.add_argument("--decimal-mark", choices=_MARKS, help="for answers such as 1,234")
+    parser.add_argument("--sheet", default="", help="the sheet of a workbook")
+    parser.add_argument("-o", "--output", type=Path, help="also save as .json, .xlsx or .csv")
+    shown = parser.add_mutually_exclusive_group()
+    shown.add_argument("--playing", action="store_true", help="show no question or answer")
+    shown.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(arguments: Namespace) -> int:
+    found = QuestionFile(built_in_questions(), ())
+    if arguments.file:
+        mark = _MARKS.get(arguments.decimal_mark)
+        found = read_question_file(arguments.file, decimal_mark=mark, sheet=arguments.sheet)
+    if arguments.output:
+        if arguments.file and arguments.output.resolve() == arguments.file.resolve():
+            raise Refusal("Save under another name, or the rows with problems would be lost.")
+        write_questions(arguments.output, found.questions)
+    print(_for_scripts(found) if arguments.json else _for_people(found, arguments.playing))
+    for note in found.notes:
+        print(note, file=sys.stderr)
+    if found.needs_decimal_mark:
+        print("Give --decimal-mark point or --decimal-mark comma.", file=sys.stderr)
+    return 0
+
+
+def _for_scripts(found: QuestionFile) -> str:
+    questions = [as_json(question) for question in found.questions]
+    return json.dumps({"questions": questions, "problems": list(map(asdict, found.problems))})
+
+
+def _for_people(found: QuestionFile, playing: bool) -> str:
+    lines = []
+    for question in () if playing else found.questions:
+        lines += [question.text, f"  {in_words(question.answer)} {question.unit}".rstrip()]
+    questions, problems = len(found.questions), len(found.problems)
+    lines.append(f"{counted(questions, 'question')}, {counted(problems, 'problem')}")
+    for problem in found.problems:
+        fate = "kept" if problem.kept else "left out"
+        lines.append(f"  Row {problem.row}, {fate}: {problem.reason}")
+        if problem.quote and not playing:
+            lines.append(f"    {problem.quote}")
+    return "\n".join(lines)

@@ -1,0 +1,84 @@
+"""`fermipoker roster`: shows whom a sign-up list would add."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from fermipoker.exchange.roster import Roster, read_roster, sign_up_file
+from fermipoker.exchange.roster_columns import Choice, Column
+from fermipoker.exchange.table import Table, column_letter, plain_words
+from fermipoker.phrases import counted, listed
+from fermipoker.refusal import Refusal
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="a CSV, TSV, text, xlsx or ods file")
+    names = parser.add_mutually_exclusive_group()
+    names.add_argument(
+        "--column",
+        action="append",
+        help="the heading, letter or number of the names' column; repeat it to join columns",
+    )
+    names.add_argument("--every-cell", action="store_true", help="take each cell for a name")
+    parser.add_argument("--group", help="the column of classes or teams")
+    parser.add_argument("--sheet", default="", help="the sheet of a workbook")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(arguments: Namespace) -> int:
+    table = sign_up_file(arguments.file, arguments.sheet)
+    if not table.rows:
+        raise Refusal(f"“{arguments.file.name}” is empty.")
+    roster = _as_chosen(table, arguments)
+    print(json.dumps(_for_scripts(roster)) if arguments.json else _for_people(roster))
+    for note in roster.notes:
+        print(note, file=sys.stderr)
+    return 0
+
+
+def _as_chosen(table: Table, arguments: Namespace) -> Roster:
+    roster = read_roster(table)
+    choice = roster.choice
+    if arguments.every_cell:
+        choice = Choice(every_cell=True)
+    elif arguments.column:
+        name = tuple(_index(roster.columns, wanted) for wanted in arguments.column)
+        choice = Choice(name, None if choice.group in name else choice.group)
+    elif roster.doubt:
+        raise Refusal(roster.doubt, "Choose with --column.")
+    if arguments.group:
+        choice = replace(choice, group=_index(roster.columns, arguments.group))
+    return roster if choice == roster.choice else read_roster(table, choice)
+
+
+def _index(columns: tuple[Column, ...], wanted: str) -> int:
+    words = plain_words(wanted)
+    by_label = (column for column in columns if plain_words(column.label) == words)
+    by_place = (
+        column
+        for column in columns
+        if wanted.upper() in (column_letter(column.index), str(column.index + 1))
+    )
+    for column in (*by_label, *by_place):
+        return column.index
+    labels = listed((f"“{column.label}”" for column in columns), most=20)
+    raise Refusal(f"There is no column “{wanted}”, only {labels}.")
+
+
+def _for_scripts(roster: Roster) -> dict[str, object]:
+    return {
+        "players": [player.name for player in roster.players],
+        "groups": [player.group for player in roster.players],
+        "skipped": [asdict(skipped) for skipped in roster.skipped],
+    }
+
+
+def _for_people(roster: Roster) -> str:
+    lines = [counted(len(roster.players), "player")]
+    lines += [f"  {name} ({group})" if group else f"  {name}" for name, group in roster.players]
+    if roster.skipped:
+        lines.append(f"{counted(len(roster.skipped), 'row')} skipped")
+        lines += [f"  Row {skipped.row}: {skipped.reason}" for skipped in roster.skipped]
+    return "\n".join(lines)

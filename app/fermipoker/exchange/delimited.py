@@ -1,0 +1,67 @@
+"""Reads CSV, TSV and pasted text as a table."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from fermipoker import limits
+from fermipoker.exchange.table import MOST_CELLS, Fit, Row, Table, check_extent, gather_rows
+from fermipoker.refusal import Refusal
+
+# Where two fit equally, the one that is rarer in ordinary writing is the separator.
+_SEPARATORS = "\t;|,"
+_SAMPLE_LENGTH = 100_000
+_SAMPLE_ROWS = 100
+_DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
+# The two ways in which exports keep a spreadsheet from taking text for a formula or a number.
+_SHIELDED = re.compile(r"""'('*[=+\-@].*)|="([^"]*)\"""", re.DOTALL)
+
+
+def table_from_text(text: str, fit: Fit | None = None) -> Table:
+    """`fit` picks the separator where it can; failing that, the most regular table wins."""
+    if len(text) > limits.IMPORT_BYTES:
+        raise Refusal(f"The text is longer than {limits.IMPORT_BYTES:,} characters, the limit.")
+    text = text.lstrip("\ufeff").replace("\r\r\n", "\n")
+    if declared := _DECLARED.match(text):
+        text, separator = text[declared.end() :], declared[1]
+    else:
+        separator = max(_SEPARATORS, key=lambda separator: _merit(text, separator, fit))
+    return Table(gather_rows(_records(text, separator)), separator)
+
+
+def _merit(text: str, separator: str, fit: Fit | None) -> tuple[int, int]:
+    records = islice(_records(text[:_SAMPLE_LENGTH], separator), _SAMPLE_ROWS)
+    rows = tuple(Row(number, tuple(cells)) for number, cells in records)
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    if not widths:
+        return 0, 0
+    # One heading is no evidence: a whole line, left unsplit, may pass for one.
+    headings = fit(Table(rows, separator)) if fit else 0
+    return headings if headings > 1 else 0, widths.total() + max(widths.values())
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Unlike the csv module, takes a stray quote as typed and lets it swallow no rows."""
+    mark = re.escape(separator)
+    end = rf"({mark}|\r\n?|\n|\Z)"
+    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *{end}|([^{mark}\r\n]*+){end}')
+    number = 1
+    cells: list[str] = []
+    for match in cell.finditer(text.rstrip(separator + " \r\n")):
+        quoted, after_quoted, bare, after_bare = match.groups()
+        cells.append(_unshielded(bare if quoted is None else quoted.replace('""', '"')))
+        if len(cells) > MOST_CELLS:
+            check_extent(number, len(cells))
+        ending = after_quoted or after_bare
+        if ending != separator:
+            check_extent(number, 0)
+            yield number, cells
+            if not ending:
+                return
+            number, cells = number + 1, []
+
+
+def _unshielded(cell: str) -> str:
+    shielded = _SHIELDED.fullmatch(cell)
+    return (shielded[1] or shielded[2]) if shielded else cell

@@ -1,0 +1,64 @@
+"""Tells people's names from what gets typed around them: bullets, emails and phone numbers."""
+
+import re
+
+from fermipoker.exchange.table import DateCell, NumberCell, plain_words
+
+_EMAIL = re.compile(r"(?:mailto:)?(?<![\w.+'-])[\w.+'-]++@[\w-]++(?:\.[\w-]++)+")
+_PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[ ()./-]{0,2}\d){6,}")
+_EMPTY_BRACKETS = re.compile(r"[<(\[][ ,;/]*[>)\]]")
+_BULLET = re.compile(
+    r"(?:[•◦▪▫●○■‣·☐☑✓✔✅\uf0b7]\ufe0f? *|[-–—*+>] +(?:\[[ xX]?\] *)?"
+    r"|\(?#?\d{1,4} ?[.):–-](?!\d) *|#\d{1,4} +)"
+)
+_BARE_NUMBER = re.compile(r"\d{1,4} +")
+_PLUS_ONES = re.compile(r" ?\(\+ ?(\d{1,2})\)$| \+ ?(\d{1,2})$")
+_NOT_A_NAME = re.compile(
+    r"\+?[\d\s.,:/()_*=?#–—-]*|#[A-Z/0]+[!?]?|n/a|null|none|nan|true|false|yes|tb[acd]"
+    r"|https?://\S+|\d[\d/.-]{6,}[ T][\d:.]+.{0,15}",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(
+    r"(?:grand |sub)?(?:total|count|summe|gesamt)(?: (?:of )?\d+.*| rows.*)?"
+    r"|\d+ (?:rows|players|people|guests)\b.*|(?:exported|generated|printed) (?:on|by|from|at|\d).*"
+)
+
+
+def emails_in(text: str) -> set[str]:
+    return {email.casefold() for email in _EMAIL.findall(text)} if "@" in text else set()
+
+
+def without_contacts(text: str) -> str:
+    """On one line, and without any email address or phone number."""
+    line = " ".join(text.split())
+    bare = _PHONE.sub("", _EMAIL.sub("", line))
+    if bare == line:
+        return line
+    return " ".join(_EMPTY_BRACKETS.sub("", bare).split()).strip(' ,;:/|–—-"')
+
+
+def could_be_name(text: str) -> bool:
+    if isinstance(text, NumberCell | DateCell):
+        return False
+    return not _NOT_A_NAME.fullmatch(without_contacts(text))
+
+
+def without_bullet(line: str, numbered: bool) -> str:
+    """A number with no mark after it counts only in a `numbered` list: think of 50 Cent."""
+    bullet = _BULLET.match(line) or (numbered and _BARE_NUMBER.match(line))
+    return line[bullet.end() :] if bullet else line
+
+
+def without_plus_ones(name: str) -> tuple[str, int]:
+    """“Ada +2” is Ada and two guests."""
+    plus = _PLUS_ONES.search(name)
+    return (name[: plus.start()], int(plus[1] or plus[2])) if plus else (name, 0)
+
+
+def is_remark(line: str) -> bool:
+    """A caption, a comment or a total, as found above, below and among the names."""
+    return line.endswith(":") or line.startswith("# ") or bool(_TOTAL.fullmatch(plain_words(line)))
+
+
+def comparable(text: str) -> str:
+    return " ".join(text.casefold().replace("’", "'").split())

@@ -1,0 +1,71 @@
+"""What can be wrong with a question. No sentence here quotes one, as the host may be playing."""
+
+import re
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from fractions import Fraction
+
+from fermipoker import limits
+from fermipoker.refusal import Refusal
+from fermipoker.rules.number_words import SCALES
+from fermipoker.rules.numbers import read_number
+from fermipoker.rules.numerals import NUMERAL, tidied
+from fermipoker.tournament.question import Question
+
+MOST_TOPICS = 20
+
+_FIGURE = re.compile(
+    rf"(?<![\w.,])(?P<digits>{NUMERAL}(?:e[-+]?[0-9]+|(?: ?[×x*] ?10)?\^-?[0-9]+)?)"
+    r"(?: ?(?P<word>[a-z]+))?",
+    re.IGNORECASE,
+)
+
+
+def faults(question: Question, known_keys: Container[str] = ()) -> list[str]:
+    """Why it can't be played, or added to the questions that have the `known_keys`."""
+    needed = {
+        "The question": question.text,
+        "Hint 1": question.hints[0],
+        "Hint 2": question.hints[1],
+    }
+    found = [f"{part} is missing." for part, text in needed.items() if not text.strip()]
+    long = {**needed, "The source": question.source}
+    short = {
+        "The title": question.title,
+        "The unit": question.unit,
+        "The theme": question.theme,
+        "A topic": max(question.topics, key=len, default=""),
+    }
+    for parts, most in ((long, limits.TEXT_LENGTH), (short, limits.NAME_LENGTH)):
+        too_long = (part for part, text in parts.items() if len(text) > most)
+        found += [f"{part} is longer than {most:,} characters." for part in too_long]
+    if len(question.topics) > MOST_TOPICS:
+        found.append(f"There are more than {MOST_TOPICS} topics.")
+    if question.key in known_keys:
+        found.append("This is a duplicate of a question that is there already.")
+    return found
+
+
+def warnings(question: Question) -> list[str]:
+    """What deserves a second look. It may be meant, so the question can still be played."""
+    found = [
+        f"Hint {number} contains the answer."
+        for number, hint in enumerate(question.hints, 1)
+        if abs(question.answer) in _figures(hint[: limits.TEXT_LENGTH])
+    ]
+    if question.hints[0] and question.hints[0].casefold() == question.hints[1].casefold():
+        found.append("The two hints are the same.")
+    return found
+
+
+def _figures(text: str) -> Iterator[Fraction]:
+    """Every number in a sentence, under either decimal mark."""
+    for figure in _FIGURE.finditer(tidied(text)):
+        word = (figure["word"] or "").lower()
+        spellings = [figure[0] if word in SCALES else figure["digits"]]
+        if word in SCALES and len(word) < 3:  # 5m may be metres
+            spellings.append(figure["digits"])
+        for spelling in spellings:
+            for mark in ".," if re.search("[.,]", spelling) else ".":
+                with suppress(Refusal):
+                    yield read_number(spelling, mark)

@@ -1,0 +1,169 @@
+"""Takes the texts of questions out of a table or out of JSON, before any of them is judged."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from fermipoker.exchange.table import (
+    MOST_CELLS,
+    TOP_ROWS,
+    NumberCell,
+    Row,
+    Table,
+    column_letter,
+    plain_words,
+    tidy,
+    too_much,
+)
+from fermipoker.phrases import listed
+from fermipoker.refusal import Refusal
+
+PACK_FORMAT = "fermipoker-questions"
+PACK_VERSION = 1
+
+_HINT = "(?:hint|clue|tipp?|hinweis|indice|pista|indizio|dica)"
+_HEADINGS = {
+    "question": "questions?|question text|text|frage|pregunta|domanda|vraag|pergunta",
+    "hint 1": f"{_HINT}(?: no)? (?:1|one|a)|(?:first|1 st) {_HINT}|{_HINT}",
+    "hint 2": f"{_HINT}(?: no)? (?:2|two|b)|(?:second|2 nd) {_HINT}",
+    "answer": "(?:correct )?answers?|solution|antwort|losung|reponse|respuesta|risposta|antwoord"
+    "|resposta",
+    "title": "title|titel|titre|titulo|titolo",
+    "unit": "units?|einheit|unite|unidad|unita|eenheid|unidade",
+    "source": "sources?|quelle|fuente|fonte|bron",
+    "theme": "theme|category|thema|kategorie|categorie|tema|categoria",
+    "difficulty": "difficulty|level|schwierigkeit|difficulte|dificultad|difficolta",
+    "topics": "topics",
+}
+FIELDS = tuple(_HEADINGS)
+_NEEDED = FIELDS[:4]
+_NO_HEADINGS = f"A question file needs a row of headings: {listed(_NEEDED)}."
+_SPILT = "A comma seems to have split a cell. Put quotes round any cell that has a comma in it."
+
+
+@dataclass(frozen=True)
+class Draft:
+    row: int  # in JSON, the question's place in the list
+    fields: Mapping[str, str]
+    topics: tuple[str, ...] = ()
+    fault: str = ""
+
+    def __getitem__(self, field: str) -> str:
+        return self.fields.get(field, "")
+
+
+def heading_count(table: Table) -> int:
+    """How much a table looks like a question file."""
+    return max(map(_heading_count, table.rows[:TOP_ROWS]), default=0)
+
+
+def drafts_from_table(table: Table) -> list[Draft]:
+    header = max(table.rows[:TOP_ROWS], key=_heading_count, default=None)
+    if header is None:
+        raise Refusal("The file is empty.")
+    if _heading_count(header) < 2:
+        # Four columns that end in a number can only be meant one way.
+        if table.width != len(_NEEDED) or not re.search(r"\d", table.rows[0].cell(3)):
+            raise Refusal(_NO_HEADINGS)
+        header = Row(0, _NEEDED)
+    columns = _columns(header)
+    body = (row for row in table.rows if row.number > header.number and row.cells != header.cells)
+    return [
+        Draft(
+            row.number,
+            {field: row.cell(column) for field, column in columns.items()},
+            _topics(row.cell(columns.get("topics"))),
+            _SPILT if table.separator == "," and _has_spilt(row, header, columns) else "",
+        )
+        for row in body
+    ]
+
+
+def drafts_from_json(text: str) -> list[Draft]:
+    content = _parsed(text)
+    if isinstance(content, dict):
+        version = content.get("version", "1")
+        if content.get("format") == PACK_FORMAT and version != str(PACK_VERSION):
+            raise Refusal("This pack was made by a newer Fermi Poker. Update the program.")
+        content = content.get("questions")
+    if not isinstance(content, list):
+        raise Refusal("This JSON file has no list of “questions”.")
+    return [_draft(number, entry) for number, entry in enumerate(content, 1)]
+
+
+def _field(heading: str) -> str | None:
+    words = plain_words(re.sub(r"\(\D*\)$", "", heading[:200]))
+    return next((field for field, shape in _HEADINGS.items() if re.fullmatch(shape, words)), None)
+
+
+def _heading_count(row: Row) -> int:
+    return len(set(map(_field, row.cells)) - {None})
+
+
+def _columns(header: Row) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for column, heading in enumerate(header.cells):
+        field = _field(heading)
+        if field == "hint 1" and field in columns and "hint 2" not in map(_field, header.cells):
+            field = "hint 2"
+        if field in columns:
+            both = f"{column_letter(columns[field])} and {column_letter(column)}"
+            raise Refusal(f"Columns {both} could both be “{field}”. Rename one of them.")
+        if field:
+            columns[field] = column
+    if missing := [f"“{field}”" for field in _NEEDED if field not in columns]:
+        raise Refusal(f"No column in row {header.number} is headed {listed(missing, 'or')}.")
+    return columns
+
+
+def _has_spilt(row: Row, header: Row, columns: Mapping[str, int]) -> bool:
+    """Unquoted, 3,000 is the answer 3, and 000 in the next cell."""
+    answer = columns["answer"]
+    beside = next((field for field, column in columns.items() if column == answer + 1), None)
+    digits = r"\d{3}\b" if beside in (None, "difficulty") else r"\d+$|\d{3}\b|\d+ \w+illion"
+    runs_on = row.cell(answer)[-1:].isdigit() and re.match(digits, row.cell(answer + 1))
+    return len(row.cells) > len(header.cells) or bool(runs_on)
+
+
+def _topics(cell: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, cell.split(";"))))
+
+
+def _parsed(text: str) -> object:
+    if sum(map(text.count, ",[{")) > MOST_CELLS:
+        raise too_much()
+    try:
+        return json.loads(
+            text, parse_float=NumberCell, parse_int=NumberCell, parse_constant=str, strict=False
+        )
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Refusal(f"The JSON is broken or cut off at {place}.") from None
+    except RecursionError:
+        raise Refusal("The JSON is nested too deeply to be a list of questions.") from None
+
+
+def _draft(number: int, entry: object) -> Draft:
+    if not isinstance(entry, dict):
+        return Draft(number, {}, fault="This entry is not a question.")
+    fields: dict[str, str] = {}
+    topics: tuple[str, ...] = ()
+    for field, value in _json_fields(entry):
+        if field == "topics" and isinstance(value, list) and all(isinstance(t, str) for t in value):
+            topics = tuple(filter(None, (tidy(str(topic)) for topic in value)))
+        elif isinstance(value, str):
+            fields[field] = tidy(value)
+        elif value is not None:
+            return Draft(number, {}, fault=f"“{field}” is neither text nor a number.")
+    fault = "There are more than two hints." if fields.get("hint 3") else ""
+    return Draft(number, fields, topics or _topics(fields.get("topics", "")), fault)
+
+
+def _json_fields(entry: dict[str, object]) -> Iterator[tuple[str, object]]:
+    for key, value in entry.items():
+        if key.casefold() == "hints":
+            hints = value if isinstance(value, list) else [value]
+            yield from zip(("hint 1", "hint 2", "hint 3"), hints, strict=False)
+        elif field := key if key in FIELDS else _field(key):
+            yield field, value

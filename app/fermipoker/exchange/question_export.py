@@ -1,0 +1,66 @@
+"""Writes questions as a table, or as a pack to share."""
+
+import json
+from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+
+from fermipoker.exchange.question_drafts import FIELDS, PACK_FORMAT, PACK_VERSION
+from fermipoker.exchange.writing import Cell, write_table, write_whole
+from fermipoker.refusal import Refusal
+from fermipoker.rules.numbers import is_ambiguous
+from fermipoker.rules.spelling import as_decimal
+from fermipoker.tournament.question import Question
+
+
+def write_questions(path: Path, questions: Iterable[Question]) -> None:
+    """In the form that the extension names: .json, .xlsx or .csv."""
+    match path.suffix.lower():
+        case ".json":
+            entries = [
+                as_json(question) | {"answer": _exact(question.answer)} for question in questions
+            ]
+            pack = {"format": PACK_FORMAT, "version": PACK_VERSION, "questions": entries}
+            write_whole(path, f"{json.dumps(pack, ensure_ascii=False, indent=2)}\n".encode())
+        case ".csv" | ".xlsx":
+            write_table(path, FIELDS, map(_cells, questions), sheet="Questions")
+        case _:
+            raise Refusal(f"The name “{path.name}” must end in .json, .xlsx or .csv.")
+
+
+def as_json(question: Question) -> dict[str, object]:
+    return {
+        "text": question.text,
+        "hints": list(question.hints),
+        "answer": as_decimal(question.answer),
+        "unit": question.unit,
+        "title": question.title,
+        "source": question.source,
+        "theme": question.theme,
+        "difficulty": question.difficulty,
+        "topics": list(question.topics),
+    }
+
+
+def _exact(answer: Fraction) -> str:
+    """As a fraction where decimals would have no end."""
+    decimal = as_decimal(answer)
+    return decimal if Fraction(decimal) == answer else str(answer)
+
+
+def _cells(question: Question) -> tuple[Cell, ...]:
+    exact = _exact(question.answer)
+    # 1.2340 can't be taken for a thousand and more, whoever reads it.
+    answer = exact if "/" in exact else Decimal(f"{exact}0" if is_ambiguous(exact) else exact)
+    return (
+        question.text,
+        *question.hints,
+        answer,
+        question.title,
+        question.unit,
+        question.source,
+        question.theme,
+        question.difficulty,
+        "; ".join(question.topics),
+    )

@@ -1,0 +1,190 @@
+"""Finds the headings of a sign-up list, and which columns hold the names and the groups."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from fermipoker.exchange.names import could_be_name, emails_in, without_contacts
+from fermipoker.exchange.roster_headings import Role, certain_role, role_of
+from fermipoker.exchange.table import TOP_ROWS, Row, Table, column_letter
+from fermipoker.phrases import listed
+
+_SAMPLE_ROWS = 200
+_TITLE_ROWS = 4
+_CLASS_CODE = re.compile(r"(?:[^\W\d]+ ?)?\d{1,2}[ ./-]?[^\W\d]{0,3}\d?|[A-Z]")
+_NAME_ROLES = {Role.NAME, Role.LIKELY_NAME, Role.FIRST_NAME, Role.LAST_NAME, Role.NICKNAME}
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    heading: str  # empty in a list without headings
+    role: Role | None
+    samples: tuple[str, ...]  # its first filled cells
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.heading.split()) or f"Column {column_letter(self.index)}"
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return 2 * sum(bool(test(cell)) for cell in self.samples) > len(self.samples)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Which columns to read, counted from 0."""
+
+    name: tuple[int, ...] = ()  # joined in this order
+    group: int | None = None
+    fallback: tuple[int, ...] = ()  # for rows in which `name` is empty
+    every_cell: bool = False  # each cell is a player, as in "Ada, Ben, Cleo"
+
+
+@dataclass(frozen=True)
+class Proposal:
+    choice: Choice
+    note: str = ""  # an assumption that is worth a glance
+    doubt: str = ""  # why the organizer has to choose
+
+
+def heading_count(table: Table) -> int:
+    """How much a table looks like a sign-up list."""
+    return max(map(_heading_count, table.rows[:TOP_ROWS]), default=0)
+
+
+def find_header(table: Table) -> Row | None:
+    top = table.rows[:TOP_ROWS]
+    best = max(top, key=_heading_count, default=None)
+    if best and _heading_count(best) > 1:
+        return best
+    # One known word may be a title, or far down somebody's name, so it must stand near the top.
+    near_top = [row for row in top[:_TITLE_ROWS] if _is_lone_heading(row, top)]
+    if near_top:
+        return max(reversed(near_top), key=lambda row: len(row.cells))
+    return _unknown_header(top)
+
+
+def columns_of(header: Row | None, body: Sequence[Row]) -> tuple[Column, ...]:
+    """Those with a heading or anything in them."""
+    headings = header or Row(0, ())
+    width = max(len(row.cells) for row in (headings, *body))
+    columns = []
+    for index in range(width):
+        heading = headings.cell(index)
+        samples = [cell for row in body if (cell := row.cell(index))][:_SAMPLE_ROWS]
+        if heading or samples:
+            role = role_of(heading) if heading else None
+            columns.append(Column(index, heading, role, tuple(samples)))
+    return tuple(columns)
+
+
+def propose_by_headings(columns: Sequence[Column]) -> Proposal:
+    def having(role: Role) -> list[Column]:
+        fitting = [column for column in columns if column.role is role]
+        return [column for column in fitting if column.mostly(could_be_name)]
+
+    groups = (column.index for column in columns if column.role is Role.GROUP and column.samples)
+    group = next(groups, None)
+    first, last = _indexes(having(Role.FIRST_NAME)[:1]), _indexes(having(Role.LAST_NAME)[:1])
+    whole = having(Role.NAME)
+    if not whole and not (first and last):
+        whole = having(Role.LIKELY_NAME) or ([] if first or last else having(Role.NICKNAME))
+    if not whole:
+        return Proposal(Choice(first + last, group)) if first or last else _by_looks(columns, group)
+    if len({column.samples for column in whole}) > 1:
+        return _doubt(whole, group)
+    if first and last:
+        return Proposal(Choice(_indexes(whole[:1]), group, fallback=first + last))
+    # Beside "Vorname" or "Apellidos", a plain "Name" is the other half of the name.
+    return Proposal(Choice(first + _indexes(whole[:1]) + last, group))
+
+
+def propose_without_headings(table: Table, columns: Sequence[Column]) -> Proposal:
+    codes = [column for column in columns if _holds_classes(column)]
+    wordy = [column for column in columns if column.mostly(could_be_name) and column not in codes]
+    group = codes[0].index if codes and wordy else None
+    if len(wordy) < 2:
+        return Proposal(Choice(_indexes(wordy or codes or columns)[:1], group))
+    if len(wordy) > 2:
+        return _doubt(wordy, group)
+    one, other = wordy
+    if group is None and _repeats(other) and not _repeats(one):
+        note = f"{other.label} was taken for the players' groups."
+        return Proposal(Choice((one.index,), other.index), note)
+    if one.mostly(_is_full_name) and other.mostly(_is_full_name):
+        return _doubt(wordy, group)
+    if one.mostly(_is_full_name) and table.separator != ",":
+        return Proposal(Choice((one.index,), group), f"The names were taken from {one.label}.")
+    note = "Each line was taken for one name in two parts."
+    return Proposal(Choice(_indexes(wordy), group), note)
+
+
+def _heading_count(row: Row) -> int:
+    if any(map(emails_in, row.cells)):
+        return 0
+    return len({role_of(cell) for cell in row.cells if could_be_name(cell)} - {None})
+
+
+def _is_lone_heading(row: Row, top: Sequence[Row]) -> bool:
+    if not _heading_count(row):
+        return False
+    if any(certain_role(cell) in _NAME_ROLES for cell in row.cells):
+        return True
+    if row is top[0] and any(map(certain_role, row.cells)):
+        return True
+    asks = any(cell.endswith(("?", "*")) for cell in row.cells)
+    return (asks or len(row.cells) > 1) and any(role_of(cell) in _NAME_ROLES for cell in row.cells)
+
+
+def _unknown_header(top: Sequence[Row]) -> Row | None:
+    """In any language, a heading is a word above a column of emails, numbers or dates."""
+    wide = [row for row in top if len(row.cells) > 1]
+    if len(wide) < 2 or not all(could_be_name(cell) for cell in wide[0].cells if cell):
+        return None
+    for index, heading in enumerate(wide[0].cells):
+        below = [cell for row in wide[1:] if (cell := row.cell(index))]
+        plain = without_contacts(heading) == heading and not _CLASS_CODE.fullmatch(heading)
+        if heading and plain and below and not any(map(could_be_name, below)):
+            return wide[0]
+    return None
+
+
+def _by_looks(columns: Sequence[Column], group: int | None) -> Proposal:
+    wordy = [column for column in columns if column.role is None and column.mostly(could_be_name)]
+    likely = [column for column in wordy if column.mostly(_is_full_name) and not _repeats(column)]
+    if len(likely) == 1:
+        note = f"The names were taken from “{likely[0].label}”."
+        return Proposal(Choice(_indexes(likely), group), note)
+    named = [column for column in columns if column.role in _NAME_ROLES]
+    if named and not wordy:
+        return Proposal(Choice(_indexes(named[:1]), group))
+    if wordy:
+        return _doubt(likely or wordy, group)
+    return Proposal(Choice(group=group), doubt=f"No names were found in {_labels(columns)}.")
+
+
+def _doubt(candidates: Sequence[Column], group: int | None) -> Proposal:
+    doubt = f"It isn't clear which column holds the names: it may be {_labels(candidates)}."
+    return Proposal(Choice(_indexes(candidates[:1]), group), doubt=doubt)
+
+
+def _labels(columns: Sequence[Column]) -> str:
+    return listed((f"“{column.label[:60]}”" for column in columns), "or", most=8)
+
+
+def _indexes(columns: Sequence[Column]) -> tuple[int, ...]:
+    return tuple(column.index for column in columns)
+
+
+def _is_full_name(cell: str) -> bool:
+    words = without_contacts(cell).split()
+    return 2 <= len(words) <= 5 and not words[0][0].islower() and not words[-1][0].islower()
+
+
+def _repeats(column: Column) -> bool:
+    return 2 * len(set(column.samples)) <= len(column.samples)
+
+
+def _holds_classes(column: Column) -> bool:
+    """Such as 7B or Year 9. Bare numbers are more often a count or a line's number."""
+    return column.mostly(lambda cell: _CLASS_CODE.fullmatch(cell) and not cell.isdigit())

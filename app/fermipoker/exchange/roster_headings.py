@@ -1,0 +1,94 @@
+"""Recognises the headings of sign-up lists, in English and some other languages."""
+
+import re
+from enum import Enum, auto
+
+from fermipoker.exchange.table import plain_words
+
+
+class Role(Enum):
+    NAME = auto()
+    LIKELY_NAME = auto()  # a form's question that asks for a name
+    NICKNAME = auto()
+    FIRST_NAME = auto()
+    LAST_NAME = auto()
+    GROUP = auto()
+    APPROVAL = auto()
+    REPLY = auto()
+    GUESTS = auto()
+    ACCOUNT = auto()
+    OTHER = auto()  # known, and never the player's name
+
+
+_WHOSE = r"(?:(?:your|attendee|player|participant|student|pupil|guest|member|contact)(?: s)? )?"
+_NAME = "names?|namen?|nom|nombres?|nome|naam|navn|namn|nimi|jmeno|имя|фио|姓名|名字|名前|氏名"
+_FIRST = (
+    "first ?names?|given names?|forenames?|vorname|prenoms?|voornaam|fornavn|fornamn|imie|etunimi"
+)
+_LAST = (
+    "last ?names?|surnames?|family name|nachname|familienname|nom de famille|apellidos?|cognome"
+    "|sobrenome|apelido|achternaam|efternavn|etternavn|efternamn|nazwisko|sukunimi|prijmeni|фамилия"
+)
+_FULL = (
+    "full ?name|display name|first (?:name )?(?:and )?(?:last name|surname)|name (?:and )?surname"
+    "|vor und nachname|vollstandiger name|nom complet|nom (?:et )?prenom|prenom (?:et )?nom"
+    "|nombre completo|nombre y apellidos?|nome completo|nome e cognome|imie i nazwisko"
+)
+_PEOPLE = (
+    "(?:player|participant|attendee|student|pupil|member|joueur|eleve|alumno|deelnemer)s?|person"
+    "|people|who|teilnehmer|spieler|schuler|participantes?|jugador"
+)
+_GROUP = (
+    "class|group|team|form|tutor group|year group|homeroom|house|grade|year|school|department"
+    "|klasse|gruppe|classe|groupe|equipe|clase|grupo|curso|gruppo|turma|klas|groep|klasa|класс|班级"
+)
+_OTHER = (
+    "e ?mail(?: address| adresse)?|mail|courriel|correo(?: electronico)?|user ?name|timestamp"
+    "|zeitstempel|horodateur|marca temporal|(?:phone|mobile|telephone)(?: number)?|tel|telefono?"
+    "|(?:api |guest |order )?id|title|event host|date|age|notes?|comments?|ticket type|nr"
+)
+_SOMEONE_ELSES = (
+    "buyer|purchaser|billing|parents?|guardian|teacher|emergency|event|ticket|user|account|file"
+    "|team|group|class|school|company|organi[sz]ation|organi[sz]er|venue|friends?|partner|pet"
+    "|middle|host|plus|utilisateur|usuario|utente"
+)
+
+_WHOLE_HEADINGS = (
+    (Role.NAME, f"{_WHOSE}(?:{_NAME}|{_FULL})(?: s)?"),
+    (Role.FIRST_NAME, f"{_WHOSE}(?:{_FIRST}|first|given)(?: s)?"),
+    (Role.LAST_NAME, f"{_WHOSE}(?:{_LAST}|last)"),
+    (Role.LIKELY_NAME, _PEOPLE),
+    (Role.NICKNAME, f"{_WHOSE}(?:nick ?name|preferred name|alias|spitzname|pseudo)"),
+    (Role.GROUP, f"{_WHOSE}(?:{_GROUP})(?: name)?"),
+    (Role.APPROVAL, "approval status"),
+    (Role.REPLY, f"(?:rsvp |{_WHOSE})status|rsvp|attending|coming|going|teilnahme|zusage|statut"),
+    (Role.GUESTS, "(?:number of |extra |additional )?guests|plus (?:ones?|1 s?)|plus 1|gaste"),
+    (Role.ACCOUNT, "(?:user|member) id"),
+    (Role.OTHER, f"{_WHOSE}(?:{_OTHER})"),
+)
+_PARTS_OF_HEADINGS = (
+    (Role.GROUP, f"(?:which|what|name of your) (?:is your |s your )?(?:{_GROUP})"),
+    (Role.REPLY, "(?:are|will|can) you (?:be )?(?:attend|attending|come|coming|join|joining)"),
+    (Role.GUESTS, "how many guests"),
+    (Role.OTHER, f"(?:{_SOMEONE_ELSES}|guests?)(?: s| first| last| full)* (?:name|surname)"),
+    (Role.OTHER, f"(?:{_NAME}) (?:of|de|d) (?:\\w+ )?(?:{_SOMEONE_ELSES}|guests?)"),
+    (Role.LIKELY_NAME, _FULL),
+    (Role.FIRST_NAME, _FIRST),
+    (Role.LAST_NAME, _LAST),
+    (Role.LIKELY_NAME, f"{_NAME}|who are you|call you|heisst du|appelles tu|te llamas"),
+    (Role.NICKNAME, "nick ?name"),
+    (Role.OTHER, "e ?mail|phone|buyer"),
+)
+
+
+def certain_role(heading: str) -> Role | None:
+    """For a cell that can hardly be anything but a heading."""
+    words = plain_words(heading)
+    return next((role for role, shape in _WHOLE_HEADINGS if re.fullmatch(shape, words)), None)
+
+
+def role_of(heading: str) -> Role | None:
+    """For a cell that is known to be a heading, and may be a whole question from a form."""
+    words = plain_words(heading)
+    partial = (role for role, shape in _PARTS_OF_HEADINGS if re.search(rf"\b(?:{shape})\b", words))
+    return certain_role(heading) or next(partial, None)

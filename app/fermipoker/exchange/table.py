@@ -1,0 +1,118 @@
+"""Rows of cells, whatever kind of file they came from."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from decimal import Decimal
+
+from fermipoker import limits
+from fermipoker.refusal import Refusal
+
+# Rows and columns are limited one by one, but a table at both limits would fill the memory.
+MOST_CELLS = 1_000_000
+# Headings are looked for this far down, below any title.
+TOP_ROWS = 30
+
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
+_PADDING = " \t\n\u200e\u200f\u202a\u202c"
+
+
+class NumberCell(str):
+    """A cell that was stored as a number, so that a point in it is a decimal point."""
+
+
+class DateCell(str):
+    """A cell that was stored as a date or a time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    number: int  # as the user's spreadsheet shows it
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: tuple[Row, ...]  # none is blank, and none ends in an empty cell
+    separator: str = ""  # empty for a workbook
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # what the user should know about how it was read
+
+    @property
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.rows), default=0)
+
+
+# How many of the headings that an importer expects are in a table.
+Fit = Callable[[Table], int]
+
+
+def gather_rows(numbered_cells: Iterable[tuple[int, Iterable[str]]]) -> tuple[Row, ...]:
+    """Tidies the cells, leaves out blank rows, and stops as soon as a limit is passed."""
+    rows = []
+    cell_count = length = 0
+    for number, raw in numbered_cells:
+        cells = [cell and tidy(cell) for cell in raw]
+        cell_count += len(cells)
+        length += sum(map(len, cells))
+        if cell_count > MOST_CELLS or length > limits.IMPORT_BYTES:
+            raise too_much()
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            check_extent(number, len(cells))
+            rows.append(Row(number, tuple(cells)))
+    return tuple(rows)
+
+
+def check_extent(rows: int, columns: int) -> None:
+    if rows > limits.IMPORT_ROWS:
+        raise Refusal(f"The table goes on beyond {limits.IMPORT_ROWS:,} rows, which is the limit.")
+    if columns > limits.IMPORT_COLUMNS:
+        raise Refusal(f"The table has more than {limits.IMPORT_COLUMNS:,} columns, the limit.")
+
+
+def too_much() -> Refusal:
+    return Refusal("The table is too large. Copy the part that you need into a new file.")
+
+
+def tidy(text: str) -> str:
+    """Without the invisible things that typing, pasting and exporting leave behind."""
+    if isinstance(text, NumberCell | DateCell):
+        return text
+    text = _LINE_BREAK.sub("\n", _UNPRINTABLE.sub("", text)).replace("\xa0", " ")
+    return unicodedata.normalize("NFC", text.strip(_PADDING).strip())
+
+
+def number_cell(stored: str, percent: bool = False) -> NumberCell:
+    """Keeps a spreadsheet's 15 digits, beyond which there is only binary noise."""
+    value = Decimal(f"{float(stored):.15g}")
+    return NumberCell(f"{value.scaleb(2):f}%" if percent else f"{value:f}")
+
+
+def plain_words(heading: str) -> str:
+    """A heading without capitals, accents or punctuation: "Prénom:" is "prenom"."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200])
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", folded(parted)))
+
+
+def folded(text: str) -> str:
+    """Without capitals or accents, for matching."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def column_letter(column: int) -> str:
+    """As a spreadsheet names it: A for the first, AA for the 27th."""
+    higher, last = divmod(column, 26)
+    return (column_letter(higher - 1) if higher else "") + chr(ord("A") + last)

@@ -1,0 +1,185 @@
+"""The user's own questions, the built-in ones they hid, and what each event used."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Column, Connection, Float, Integer, MetaData, Table, Text, func, select
+from sqlalchemy.dialects.sqlite import insert
+
+from fermipoker import folders, limits
+from fermipoker.refusal import Refusal
+from fermipoker.storage.schema import format_of
+from fermipoker.storage.sqlite import FAILURES, Unreadable, explain, open_engine
+from fermipoker.tournament.question import Question
+
+FORMAT = 1
+_APPLICATION_ID = 0x4650_514C  # "FPQL", in the SQLite header
+_PLAIN_FIELDS = ("text", "unit", "title", "source", "theme", "difficulty")
+
+_metadata = MetaData()
+_questions = Table(
+    "questions",
+    _metadata,
+    Column("id", Integer, primary_key=True),
+    Column("key", Text, nullable=False, unique=True),
+    *(
+        Column(name, Text, nullable=False)
+        for name in (*_PLAIN_FIELDS, "hint_1", "hint_2", "answer", "topics")
+    ),
+)
+_hidden = Table("hidden", _metadata, Column("key", Text, primary_key=True))
+_uses = Table(
+    "uses",
+    _metadata,
+    Column("event_id", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("event_name", Text, nullable=False),
+    Column("at", Float, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Use:
+    event_id: str
+    event_name: str
+    at: float  # seconds since the epoch
+
+
+class Library:
+    """Each call is one transaction and holds nothing open, so several windows can share it."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or folders.data_folder() / "library.sqlite"
+
+    def questions(self) -> tuple[Question, ...]:
+        with self._transaction() as connection:
+            rows = connection.execute(select(_questions).order_by(_questions.c.id)).all()
+        try:
+            return tuple(map(_question, rows))
+        except (ValueError, TypeError, ZeroDivisionError):
+            raise self._damaged() from None
+
+    def add(self, question: Question) -> None:
+        if not self.add_new([question]):
+            raise _duplicate()
+
+    def add_new(self, questions: Iterable[Question]) -> int:
+        """Adds those that are not there yet, and says how many they were."""
+        rows = [_row(question) for question in questions]
+        count = select(func.count()).select_from(_questions)
+        with self._transaction() as connection:
+            before = connection.execute(count).scalar_one()
+            if rows:
+                connection.execute(insert(_questions).on_conflict_do_nothing(), rows)
+            after = connection.execute(count).scalar_one()
+            if after > limits.QUESTIONS:
+                raise Refusal(f"The library holds at most {limits.QUESTIONS:,} questions.")
+            return after - before
+
+    def edit(self, key: str, question: Question) -> None:
+        """A reworded question still counts as used wherever it was used."""
+        with self._transaction() as connection:
+            twin = select(_questions.c.id).where(_questions.c.key == question.key)
+            if question.key != key and connection.execute(twin).first():
+                raise _duplicate()
+            change = _questions.update().where(_questions.c.key == key).values(_row(question))
+            if not connection.execute(change).rowcount:
+                raise Refusal("That question is no longer in the library.")
+            used = connection.execute(select(_uses).where(_uses.c.key == key)).mappings()
+            if copies := [{**use, "key": question.key} for use in used]:
+                connection.execute(insert(_uses).on_conflict_do_nothing(), copies)
+
+    def remove(self, keys: Iterable[str]) -> None:
+        with self._transaction() as connection:
+            for key in keys:
+                connection.execute(_questions.delete().where(_questions.c.key == key))
+
+    def hidden_keys(self) -> frozenset[str]:
+        with self._transaction() as connection:
+            return frozenset(connection.execute(select(_hidden.c.key)).scalars())
+
+    def set_hidden(self, keys: Iterable[str], hidden: bool) -> None:
+        with self._transaction() as connection:
+            for key in keys:
+                connection.execute(_hidden.delete().where(_hidden.c.key == key))
+                if hidden:
+                    connection.execute(_hidden.insert().values(key=key))
+
+    def record_use(self, event_id: str, event_name: str, keys: Iterable[str], at: float) -> None:
+        """Takes the place of whatever was recorded for this event before."""
+        event = {"event_id": event_id, "event_name": event_name, "at": at}
+        with self._transaction() as connection:
+            connection.execute(_uses.delete().where(_uses.c.event_id == event_id))
+            if rows := [{**event, "key": key} for key in set(keys)]:
+                connection.execute(_uses.insert(), rows)
+
+    def uses(self) -> dict[str, tuple[Use, ...]]:
+        """By question key, the latest first."""
+        found: defaultdict[str, list[Use]] = defaultdict(list)
+        with self._transaction() as connection:
+            for row in connection.execute(select(_uses).order_by(_uses.c.at.desc())):
+                found[row.key].append(Use(row.event_id, row.event_name, row.at))
+        return {key: tuple(uses) for key, uses in found.items()}
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        engine = open_engine(self.path)
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with engine.begin() as connection:
+                self._prepare(connection)
+                yield connection
+        except FAILURES as error:
+            raise explain(error, self.path) from None
+        except UnicodeDecodeError:  # SQLite's own message quotes the damaged bytes
+            raise self._damaged() from None
+        finally:
+            engine.dispose()
+
+    def _prepare(self, connection: Connection) -> None:
+        def ask(pragma: str) -> object:
+            return connection.exec_driver_sql(f"PRAGMA {pragma}").scalar()
+
+        if ask("schema_version") == 0:
+            connection.exec_driver_sql(f"PRAGMA application_id = {_APPLICATION_ID}")
+            connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+            _metadata.create_all(connection)
+        elif ask("application_id") != _APPLICATION_ID:
+            raise Unreadable(f"{self.path} is not a question library, and has been left as it is.")
+        elif format_of(connection) > FORMAT:
+            raise Unreadable("The question library needs a newer Fermi Poker. Update the program.")
+        elif ask("quick_check(1)") != "ok":
+            raise self._damaged()
+
+    def _damaged(self) -> Refusal:
+        return Unreadable(f"{self.path} is damaged, and has been left as it is.")
+
+
+def _duplicate() -> Refusal:
+    return Refusal("The library has a question with this text already.")
+
+
+def _row(question: Question) -> dict[str, str]:
+    return {
+        **{name: getattr(question, name) for name in _PLAIN_FIELDS},
+        "key": question.key,
+        "hint_1": question.hints[0],
+        "hint_2": question.hints[1],
+        "answer": str(question.answer),
+        "topics": json.dumps(question.topics),
+    }
+
+
+def _question(row: Any) -> Question:
+    return Question(
+        **{name: getattr(row, name) for name in _PLAIN_FIELDS},
+        hints=(row.hint_1, row.hint_2),
+        answer=Fraction(row.answer),
+        topics=tuple(json.loads(row.topics)),
+    )
