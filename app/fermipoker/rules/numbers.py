@@ -12,6 +12,7 @@ from fermipoker.rules.numerals import decimal_mark_in, tidied
 from fermipoker.rules.quantity import ROUGHLY, Quantity, read_quantity
 from fermipoker.rules.units import same_unit
 
+_MOST_JOINTS = 10
 _OPEN_ENDED = re.compile(
     r"[<>≤≥]|\+(?![0-9/ ]*[-0-9])|\b(?:more|less|fewer|greater|least|most|upwards?|plus(?! or))\b"
     r"|^(?:over|under|above|below|up to|min)\b|\b(?:max|maximum|minimum|tops)\b"
@@ -72,9 +73,10 @@ def _read(text: str, decimal_mark: str | None) -> tuple[Range, str]:
 
 
 def _prepared(text: str) -> str:
-    if len(text) > limits.NUMBER_LENGTH:
+    # Tidying spells some signs out, so it can make a text longer.
+    if len(text) > limits.NUMBER_LENGTH or len(text := tidied(text)) > limits.NUMBER_LENGTH:
         raise Refusal(f"A number or range has at most {limits.NUMBER_LENGTH} characters.")
-    text = _HYPHENATED.sub(r"\1 ", tidied(text))
+    text = _HYPHENATED.sub(r"\1 ", text)
     if not text:
         raise Refusal("Nothing is written.")
     if _OPEN_ENDED.search(text):
@@ -91,6 +93,8 @@ def _two_ends(text: str, mark: str | None) -> tuple[Quantity, Quantity] | None:
     joints = list(_JOINT.finditer(text))
     if opening and opening[1]:
         joints += re.finditer(r"\band\b|&", text, re.I)
+    if len(joints) > _MOST_JOINTS:
+        raise Refusal("That is more than one number or range.")
     refusal = Refusal("A range needs both its ends.") if opening else None
     for joint in joints:
         left, right = text[: joint.start()], text[joint.end() :]
@@ -121,8 +125,8 @@ def _shared_scale(first: Quantity, second: Quantity) -> Fraction:
             scale = prod(second.scales[start:], start=Fraction(1))
             bare = second.value / scale
             in_order = -bare <= first.value < bare or first.value < bare < 0
-            # 2-3e-6 shares its exponent, but 0.0001-5e-3 is in order as it stands.
-            if in_order and (scale > 1 or abs(first.value) > abs(second.value)):
+            # The scale must bring the ends closer in size: so in 2-3e-6, but not in 0.0001-5e-3.
+            if in_order and (scale > 1) == (abs(first.value) < abs(second.value)):
                 return scale
     return Fraction(1)
 

@@ -176,8 +176,9 @@ class _Reader:
         if power:
             return _power(Fraction(10), power[1])
         found = _WORD.match(self.rest)
-        if found is None or (self.scales and len(found[2]) <= 2 and found[2].isascii()):
-            return None  # after a scale, m is metres and K is kelvin
+        is_scaled = not self.is_bare and self.scales != [100]
+        if found is None or (is_scaled and found[2] in ("m", "mm", "t", "K")):
+            return None  # after a scale or a power, m is metres and K is kelvin
         rest = self.rest[found.end() :]
         if not is_scale(found[2], attached=not found[1], money=bool(self.currency), rest=rest):
             return None

@@ -44,9 +44,13 @@ def range_in_words(guess: Range) -> str:
     # "2 to 3 million" would be taken to start at two million, and likewise with powers of ten.
     if guess.low and "×" in high:
         low = _scientific(guess.low)
-    elif 0 < abs(guess.low) < 1000 and high.endswith("illion"):
+    elif guess.low and _takes_the_scale(guess.low, high) and not low.endswith("illion"):
         high = f"{_decimal(guess.high):,f}"
     return f"{low} to {high}"
+
+
+def _takes_the_scale(low: Fraction, high: str) -> bool:
+    return high.endswith("illion") and low < Fraction(high.split()[0])
 
 
 def _scientific(number: Fraction) -> str:
