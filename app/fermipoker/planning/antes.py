@@ -11,7 +11,7 @@ from fermipoker.tournament.schedule import Level, Rise, Schedule, usual_schedule
 FIRST_STEPS = (1, 2, 3, 4, 6, 8, 12, 16)
 LATER_STEPS = (20, 24, 32, 40, 60, 80, 120, 160)
 STEPS = (*FIRST_STEPS, *(step * 10**power for power in range(8) for step in LATER_STEPS))
-# Other chips than 25s and 250s are round in fives and tens.
+# Chips of 1, 10, 20, 100 … are followed by five of them, not by two or four.
 DECIMAL_STEPS = (
     *(1, 2, 3, 4, 5, 6, 8),
     *(step * 10**power for power in range(9) for step in (10, 15, 20, 25, 30, 40, 50, 60, 80)),
@@ -21,7 +21,7 @@ DECIMAL_STEPS = (
 def round_antes(wanted: Iterable[float], smallest: int, *, blinds: bool = False) -> list[int]:
     """The nearest round antes that this chip can pay."""
     unit = 2 * smallest if blinds else smallest
-    steps = STEPS if str(smallest).rstrip("0") == "25" else DECIMAL_STEPS
+    steps = STEPS if str(smallest).rstrip("0") in ("25", "5") else DECIMAL_STEPS
     payable = [unit * step for step in steps if unit * step <= limits.CHIP_AMOUNT] or [unit]
     return [_nearest(payable, amount) for amount in wanted]
 

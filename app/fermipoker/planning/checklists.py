@@ -5,8 +5,8 @@ from itertools import accumulate, pairwise
 from math import ceil
 
 from fermipoker.phrases import counted, listed
-from fermipoker.planning.bank import Ledger
 from fermipoker.planning.colour_up import ColourUp, Trade
+from fermipoker.planning.ledger import Ledger
 from fermipoker.planning.odd_chips import OddChips
 from fermipoker.planning.piles import chips_in, worth
 

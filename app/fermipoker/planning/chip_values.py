@@ -7,7 +7,7 @@ from itertools import islice
 
 from fermipoker import limits
 from fermipoker.phrases import listed
-from fermipoker.planning.dealing import dealt
+from fermipoker.planning.colour_choice import dealt
 from fermipoker.planning.piles import Pile
 from fermipoker.planning.preferences import (
     MOST_OF_A_VALUE,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fermipoker.planning.bank import Ledger
+from fermipoker.planning.ledger import Ledger
 from fermipoker.planning.piles import Pile, chips_in, payment, up_to, worth
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box, by_value
@@ -56,13 +56,16 @@ class ColourUp:
         return replace(changed, smallest=smallest)
 
 
+def possible_smallest(values: Sequence[int]) -> list[int]:
+    """The values that could become the smallest: every larger chip changes into them."""
+    return [low for low in values[1:] if not any(high % low for high in values if high > low)]
+
+
 def departures(plan: Box, schedule: Schedule, *, blinds: bool = False) -> list[Departure]:
     """The colour-ups that this schedule allows, earliest first."""
     values = [colour.value for colour in by_value(plan)]
     found: list[Departure] = []
-    for index, smallest in enumerate(values[1:], 1):
-        if any(larger % smallest for larger in values[index:]):
-            continue
+    for smallest in possible_smallest(values):
         unit = 2 * smallest if blinds else smallest
         needed = [at for at, level in enumerate(schedule.levels) if level.ante % unit]
         first_free = max(needed, default=0) + 1
@@ -71,20 +74,15 @@ def departures(plan: Box, schedule: Schedule, *, blinds: bool = False) -> list[D
         if found and found[-1].level == first_free:
             found.pop()
         floor = found[-1].smallest if found else 0
-        leaving = tuple(value for value in values[:index] if value >= floor)
+        leaving = tuple(value for value in values if floor <= value < smallest)
         found.append(Departure(first_free, leaving, smallest))
     return found
 
 
 def plan_colour_up(ledger: Ledger, smallest: int, players: int) -> ColourUp:
     """How to make this value the smallest in play, whatever odd chips the players hold."""
-    if smallest not in ledger.values[1:]:
-        raise Refusal(f"There is no chip of {smallest:,} to colour up to.")
-    for larger in ledger.values:
-        if larger > smallest and larger % smallest:
-            raise Refusal(
-                f"{ledger.name(larger)} could not be changed into {ledger.name(smallest)}."
-            )
+    if smallest not in possible_smallest(ledger.values):
+        raise Refusal(f"There is no chip of {smallest:,} that all larger chips change into.")
     buy_backs: list[Trade] = []
     now = ledger
     while True:

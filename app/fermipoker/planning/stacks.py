@@ -1,6 +1,7 @@
 """The exact search for starting stacks that a supply of chips can give every player."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from math import gcd
 
 from fermipoker.planning.piles import Pile, chips_in, payment, up_to, worth
@@ -31,6 +32,7 @@ class StackSearch:
         self._printed = {printed: share for share, printed in shares if printed}
         self._values = sorted({*self._printed, *(ROUND_VALUES if self._plain else ())})
         self.colours = len(self._plain) + len(self._printed)
+        self._pays_antes = cache(partial(pays_first_antes, stack=stack, ante=ante))
         self._dead_ends: set[object] = set()
 
     def smallest_chips(self) -> list[int]:
@@ -60,15 +62,16 @@ class StackSearch:
         chips_short = max(0, LEAST_CHIPS - chips_in(pile))
         if not owed:
             complete = not chips_short and (not values or 0 in each)
-            if complete and pays_first_antes(pile, self.stack, self.ante):
+            if complete and self._pays_antes(up_to(pile, self.ante)):
                 yield pile
             return
         if not values or owed < values[0] * max(1, chips_short):
             return
-        ante_settled = pays_first_antes(pile, self.stack, self.ante)
-        if values[0] > self.ante and not ante_settled:
+        past_small = values[0] > self.ante
+        if past_small and not self._pays_antes(up_to(pile, self.ante)):
             return
-        state = (values, owed, plain, each, chips_short, ante_settled or pile)
+        # Once the antes are seen to, it no longer matters with which chips.
+        state = (values, owed, plain, each, chips_short, past_small or pile)
         if state in self._dead_ends:
             return
         found = False

@@ -24,6 +24,11 @@ class Ledger:
         return as_pile({c.value: c.count - out.get(c.value, 0) for c in by_value(self.plan)})
 
     @property
+    def spare(self) -> Pile:
+        """The part of the bank that may still go into play."""
+        return tuple(part for part in self.bank if part[0] >= self.smallest)
+
+    @property
     def values(self) -> list[int]:
         """The values that are not retired, smallest first."""
         return [colour.value for colour in by_value(self.plan) if colour.value >= self.smallest]
@@ -60,12 +65,12 @@ def opening_ledger(plan: Box, stacks: int) -> Ledger:
 
 def late_stack(ledger: Ledger, amount: int) -> Pile:
     """Chips for a late arrival: the starting stack while the bank has it, else what it has."""
-    usable = {value: chips for value, chips in ledger.bank if value >= ledger.smallest}
+    usable = dict(ledger.spare)
     usual = starting_stack(ledger.plan)
     if worth(usual) == amount and all(usable.get(value, 0) >= each for value, each in usual):
         return usual
     handfuls = as_pile({value: min(chips, HANDFUL) for value, chips in usable.items()})
-    for source in (*(up_to(handfuls, value) for value in usable), as_pile(usable)):
+    for source in (*(up_to(handfuls, value) for value in usable), ledger.spare):
         if stack := payment(source, amount):
             return stack
     raise Refusal(f"The bank cannot make a stack of {amount:,} from the chips that it has.")

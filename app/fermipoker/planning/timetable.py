@@ -1,0 +1,40 @@
+"""How the time in the room divides into play and everything else."""
+
+from dataclasses import astuple, dataclass
+
+from fermipoker import limits
+from fermipoker.phrases import counted
+from fermipoker.refusal import Refusal
+
+LEAST_PLAY = 10
+
+
+@dataclass(frozen=True)
+class Timetable:
+    """All in minutes, but for the number of `breaks`."""
+
+    minutes: int  # from the first word of the rules until the room must be empty
+    rules: int = 5
+    practice: int = 8
+    breaks: int = 0
+    break_minutes: int = 10
+    count: int = 7  # the last question's overrun and the counting of chips
+
+    def __post_init__(self) -> None:
+        if not all(0 <= number <= limits.CLOCK_MINUTES for number in astuple(self)):
+            raise Refusal(f"Times must be from 0 to {limits.CLOCK_MINUTES:,} minutes.")
+        if self.playing_minutes < LEAST_PLAY * (self.breaks + 1):
+            raise Refusal(
+                f"The rules, practice, breaks and count take "
+                f"{counted(self.minutes - self.playing_minutes, 'minute')} of the "
+                f"{self.minutes:,}, which leaves too little time to play."
+            )
+
+    @property
+    def end_minute(self) -> int:
+        """Where the clock stands when play must end. It runs through breaks."""
+        return self.minutes - self.rules - self.practice - self.count
+
+    @property
+    def playing_minutes(self) -> int:
+        return self.end_minute - self.breaks * self.break_minutes

@@ -1,0 +1,129 @@
+"""The bank, colour-ups and odd chips."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fermipoker.planning.checklists import pile_advice, room_checklist, table_checklists
+from fermipoker.planning.chip_values import pooled, value_chips
+from fermipoker.planning.colour_up import Departure, Trade, departures, plan_colour_up
+from fermipoker.planning.ledger import late_stack, opening_ledger
+from fermipoker.planning.odd_chips import OddChips, settle
+from fermipoker.planning.piles import worth
+from fermipoker.planning.tracking import current_ledger
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.bank import Bank
+from fermipoker.tournament.chips import USUAL_SET
+from fermipoker.tournament.schedule import Level, Schedule, usual_schedule
+
+PLAN = value_chips(USUAL_SET, 20)
+FULL = opening_ledger(PLAN, 20)
+
+
+def test_twenty_players_leave_the_bank_without_hundreds():
+    assert FULL.bank == ((25, 30), (50, 10), (500, 50), (1000, 50))
+    with pytest.raises(Refusal, match=r"105 Blue \(100\), with only 100 in the bank"):
+        opening_ledger(PLAN, 21)
+
+
+@pytest.mark.parametrize("blinds", [False, True])
+def test_the_25s_leave_at_minute_60_and_the_50s_at_minute_100(blinds):
+    assert departures(PLAN, usual_schedule(blinds=blinds), blinds=blinds) == [
+        Departure(3, (25,), 50),
+        Departure(5, (50,), 100),
+    ]
+
+
+def test_values_that_are_freed_together_leave_together():
+    schedule = Schedule((Level(25), Level(100), Level(200)))
+    assert departures(PLAN, schedule) == [Departure(1, (25, 50), 100)]
+    assert departures(PLAN, Schedule((Level(100), Level(125)))) == []
+
+
+def test_a_thin_bank_buys_larger_chips_back_first():
+    colour_up = plan_colour_up(FULL, 50, players=20)
+    assert colour_up.buy_backs == (Trade(((100, 30),), 500), Trade(((50, 60),), 100))
+    assert room_checklist(colour_up, OddChips.ROUND_UP)[:3] == [
+        "Buy back Blue (100) with 6 Green (500), 5 chips for one, from the biggest piles. "
+        "Smaller chips may make up the amount.",
+        "Buy back Red (50) with 30 Blue (100), 2 chips for one, from the biggest piles. "
+        "Smaller chips may make up the amount.",
+        "Change everybody's White (25) into Red (50).",
+    ]
+
+
+def test_a_full_bank_just_changes_the_chips():
+    colour_up = plan_colour_up(opening_ledger(PLAN, 5), 50, players=5)
+    assert colour_up.buy_backs == ()
+    assert colour_up.after(50).in_play == ((50, 51), (100, 25))
+    with pytest.raises(Refusal, match="not a whole number"):
+        colour_up.after(25)
+
+
+@pytest.mark.parametrize(("sets", "players"), [*((1, n) for n in range(2, 31)), (4, 120)])
+def test_the_bank_can_pay_every_colour_up_even_if_everybody_rounds_up(sets, players):
+    plan = value_chips(pooled(*[USUAL_SET] * sets), players)
+    ledger, total = opening_ledger(plan, players), 1000 * players
+    leaving = departures(plan, usual_schedule())
+    assert [departure.smallest for departure in leaving] == [50, 100]
+    for departure in leaving:
+        colour_up = plan_colour_up(ledger, departure.smallest, players)
+        ledger, total = colour_up.after(colour_up.most_added), total + colour_up.most_added
+        assert worth(ledger.in_play) == total
+        assert ledger.in_play[0][0] == ledger.smallest == departure.smallest
+
+
+def test_a_bank_with_nothing_larger_says_so():
+    with pytest.raises(Refusal, match="cannot buy them back"):
+        plan_colour_up(opening_ledger(PLAN[:3], 20), 50, players=20)
+
+
+def test_tables_share_the_buy_backs_by_head():
+    lists = table_checklists(plan_colour_up(FULL, 50, 20), OddChips.RACE, {1: 6, 4: 3, 5: 0})
+    assert list(lists) == [1, 4]
+    assert "with 4 Green" in lists[1][0]
+    assert "with 2 Green" in lists[4][0]
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.integers(1, 40), min_size=1, max_size=10), st.sampled_from(OddChips))
+def test_odd_chips_put_nobody_out_and_the_added_value_is_exact(quarters, method):
+    stacks = {player: 25 * count for player, count in enumerate(quarters)}
+    settlement = settle(stacks, 100, method, Random(1))
+    assert sum(settlement.stacks.values()) == sum(stacks.values()) + settlement.added
+    for player, stack in settlement.stacks.items():
+        assert stack > 0
+        assert stack % 100 == 0
+        assert (0 if method is OddChips.ROUND_UP else -75) <= stack - stacks[player] <= 75
+
+
+def test_a_race_adds_next_to_nothing_and_favours_more_odd_chips():
+    races = [settle({"a": 175, "b": 125}, 100, OddChips.RACE, Random(n)) for n in range(400)]
+    assert {race.added for race in races} == {0}
+    assert 270 < sum(race.rounded_up == ("a",) for race in races) < 330
+
+
+def test_a_late_arrival_gets_what_the_bank_has():
+    assert late_stack(opening_ledger(PLAN, 19), 1000) == ((25, 6), (50, 7), (100, 5))
+    stack = late_stack(FULL, 1000)
+    assert worth(stack) == 1000
+    assert worth(FULL.after(paid_out=stack).in_play) == 21_000
+
+
+def test_the_ledger_follows_the_record_of_an_event():
+    assert current_ledger(Bank(PLAN), 20, 20) == FULL
+    assert worth(current_ledger(Bank(PLAN, returned=700), 13, 12).in_play) == 12_300
+    later = current_ledger(Bank(PLAN, added=250, retired=(25,)), 21, 14)
+    assert (worth(later.in_play), later.smallest, later.in_play[0][0]) == (21_250, 50, 50)
+
+
+def test_a_pile_over_two_hundred_chips_gets_advice():
+    assert pile_advice(FULL, 12) is None
+    assert pile_advice(FULL, 2) == (
+        "The leader probably has about 270 chips. Offer 5 Green (500) for 50 Red (50)."
+    )
+    assert pile_advice(FULL, 12, leader_stack=15_000)
+    assert "nothing larger" in pile_advice(replace(FULL, plan=PLAN[:3]), 2)
