@@ -1,0 +1,112 @@
+"""The checker passes the built-in pack, and catches each kind of fault that it looks for."""
+
+import json
+import os
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+SCRIPT = Path(__file__).parents[2] / ".ci" / "check_pack.py"
+checker = SimpleNamespace(**runpy.run_path(str(SCRIPT)))
+
+TABLES = {
+    ("zoo.csv", "bat"): {"value": "19.9", "year": "2007"},
+    ("zoo.csv", "sloth"): {"text": "A sloth sleeps 14.4 hours a day (2007)."},
+}
+BAT = {
+    "id": "bat",
+    "scored": True,
+    "question": "In 2007, how many hours did a bat sleep in 5 days?",
+    "hints": ["A sloth slept 72 hours.", "It was fewer than 120."],
+    "answer": "99.5",
+    "topics": [],
+    "rows": {
+        "a": {"file": "zoo.csv", "id": "bat", "value": "19.9", "year": "2007"},
+        "b": {"file": "zoo.csv", "id": "sloth", "value": "14.4"},
+    },
+    "figures": {
+        "answer": [{"written": "99.5", "arithmetic": "a * 5"}],
+        "question": [{"written": "5", "supposed": True}],
+        "hint 1": [{"written": "72", "arithmetic": "b * 5"}],
+        "hint 2": [{"written": "120", "arithmetic": "5 * a", "bound": "upper"}],
+    },
+}
+
+
+def bat_with(*changes):
+    text = json.dumps(BAT)
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    return json.loads(text)
+
+
+def run_checker(*arguments):
+    command = [sys.executable, SCRIPT, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_the_pack_agrees_with_its_recorded_figures():
+    assert checker.problems(checker.read_pack()) == []
+
+
+@pytest.mark.skipif("FERMIPOKER_FACTS" not in os.environ, reason="FERMIPOKER_FACTS is not set")
+def test_the_pack_agrees_with_the_fact_tables():
+    finished = run_checker(os.environ["FERMIPOKER_FACTS"])
+    assert "checked against the tables: 0 problems" in finished.stdout
+    assert finished.returncode == 0
+
+
+def test_a_folder_without_tables_is_refused(tmp_path):
+    finished = run_checker(tmp_path)
+    assert finished.returncode == 2
+    assert "no CSV tables" in finished.stderr
+
+
+def test_tables_that_lack_the_rows_fail_the_check(tmp_path):
+    (tmp_path / "zoo.csv").write_text("id,value,year\nbat,19.9,2007\n")
+    finished = run_checker(tmp_path)
+    assert finished.returncode == 1
+    assert "there is no row" in finished.stdout
+
+
+def test_a_sound_question_passes():
+    assert checker.problems([BAT], TABLES) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ([("99.5", "95")], "95 does not fit 99.5"),
+        ([('"answer": "99.5"', '"answer": "90"')], "the answer is not its recorded figure"),
+        ([("72", "70")], "70 does not fit 72"),
+        ([("120", "90")], "90 does not fit 99.5"),
+        ([("slept 72", "slept 73")], "73 in the hint 1 is not a recorded figure"),
+        ([("In 2007", "In 2008")], "2008 in the question is not a recorded figure"),
+        ([("b * 5", "14.4 * 5")], "14.4 is not a row, a supposition or a conversion"),
+        ([("19.9", "19.90001")], "zoo.csv bat holds 19.9 for 2007"),
+        ([("14.4", "4.4"), ("72", "22")], "zoo.csv sloth does not say 4.4"),
+        ([('"sloth"', '"slug"')], "there is no row zoo.csv slug"),
+        ([("120", "100")], "100 is almost the answer"),
+        ([("72", "19.9"), ("b * 5", "a")], "the hints state every figure"),
+    ],
+)
+def test_a_fault_is_named(changes, complaint):
+    (problem,) = checker.problems([bat_with(*changes)], TABLES)
+    assert complaint in problem
+
+
+def test_questions_that_share_an_answers_row_need_a_shared_topic():
+    twin = BAT | {"id": "twin"}
+    assert "bat: given away by twin, through bat" in checker.problems([BAT, twin])
+    assert checker.problems([each | {"topics": ["bats"]} for each in (BAT, twin)]) == []
+
+
+def test_no_topic_excuses_a_giveaway_outside_scored_play():
+    scored = BAT | {"topics": ["bats"]}
+    practice = scored | {"id": "practice", "scored": False}
+    assert "bat: given away by practice, through bat" in checker.problems([scored, practice])
