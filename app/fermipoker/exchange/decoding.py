@@ -12,7 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_BINARY = re.compile("[\x00-\x06\x0e-\x19]")
+_BINARY = re.compile("[\x01-\x06\x0e-\x19]")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]")
 _WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
@@ -37,7 +37,7 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
         text = data.decode("utf-8", "surrogateescape")
         if _STRAY_BYTES.search(text):
             text, notes = text.translate(_WINDOWS_1252), (_GUESSED,)
-    text = text.lstrip("\ufeff").rstrip("\x00\x1a")
+    text = text.lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
     if _BINARY.search(text):
         raise Refusal(_NOT_TEXT)
     return text, notes
@@ -48,8 +48,9 @@ def _wide_encoding(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     # Without a mark, UTF-16 shows in the zero half of each Latin letter and line break.
-    start = data[:4096].rstrip(b"\0")
+    start = data[:4096]
     even, odd = start[0::2].count(0), start[1::2].count(0)
-    if even == odd:
-        return ""
-    return "utf-16-be" if even > odd else "utf-16-le"
+    encoding = "utf-16-be" if even > odd else "utf-16-le"
+    latin = abs(even - odd) > max(1, len(start) // 4)
+    lines = start.decode(encoding, "replace").count("\n")
+    return encoding if latin or lines > start.count(b"\n") / 2 else ""

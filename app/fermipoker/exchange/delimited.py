@@ -14,6 +14,8 @@ _SEPARATORS = "\t;|,"
 _SAMPLE_LENGTH = 100_000
 _SAMPLE_ROWS = 100
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
+# The fences and rules round a table that was copied from a chat or a web page.
+_RULING = re.compile(r"\s*+```\w*+\s*|[ :+]*+[-=]{3}[-=:+ ]*")
 # The two ways in which exports keep a spreadsheet from taking text for a formula or a number.
 _SHIELDED = re.compile(r"""'('*[=+\-@].*)|="([^"]*)\"""", re.DOTALL)
 
@@ -56,7 +58,8 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         ending = after_quoted or after_bare
         if ending != separator:
             check_extent(number, 0)
-            yield number, cells
+            if not _RULING.fullmatch("".join(cells)):
+                yield number, cells
             if not ending:
                 return
             number, cells = number + 1, []

@@ -14,7 +14,7 @@ _BULLET = re.compile(
 _BARE_NUMBER = re.compile(r"\d{1,4} +")
 _PLUS_ONES = re.compile(r" ?\(\+ ?(\d{1,2})\)$| \+ ?(\d{1,2})$")
 _NOT_A_NAME = re.compile(
-    r"\+?[\d\s.,:/()_*=?#–—-]*|#[A-Z/0]+[!?]?|n/a|null|none|nan|true|false|yes|tb[acd]"
+    r"\+?[\d\s.,:/()_*=?#–—-]*|#[A-Z/0]+[!?]?|n/a|null|none|true|false|yes|tb[acd]"
     r"|https?://\S+|\d[\d/.-]{6,}[ T][\d:.]+.{0,15}",
     re.IGNORECASE,
 )

@@ -83,7 +83,7 @@ def drafts_from_table(table: Table) -> list[Draft]:
 def drafts_from_json(text: str) -> list[Draft]:
     content = _parsed(text)
     if isinstance(content, dict):
-        version = content.get("version", "1")
+        version = str(content.get("version", PACK_VERSION)).removesuffix(".0")
         if content.get("format") == PACK_FORMAT and version != str(PACK_VERSION):
             raise Refusal("This pack was made by a newer Fermi Poker. Update the program.")
         content = content.get("questions")

@@ -29,6 +29,8 @@ _OTHER_KINDS = {
 }
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|meta)\b", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"]|\[\s*\]\s*$)')
+# Comment lines, and the fence round JSON that was copied from a chat.
+_ROUND_JSON = re.compile(r"^[ \t]*+(?:```|//).*", re.MULTILINE)
 # All that zipfile, expat and the sheet readers raise on bytes that are not what they should be.
 _DAMAGE = (
     BadZipFile,
@@ -80,6 +82,7 @@ def table_from_bytes(data: bytes, fit: Fit | None = None, sheet: str = "") -> Ta
 def json_text(data: bytes) -> str:
     """The file's text if it starts as JSON does, and otherwise nothing."""
     text = "" if data.startswith(_ZIP) else _text_of(data)[0]
+    text = _ROUND_JSON.sub("", text)
     return text if _JSON.match(text) else ""
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -24,10 +25,13 @@ from fermipoker.exchange.roster_columns import (
 from fermipoker.exchange.roster_headings import Role
 from fermipoker.exchange.table import Row, Table, plain_words
 from fermipoker.exchange.typed_lists import names_across, title_of, without_bullets
+from fermipoker.phrases import listed
 from fermipoker.refusal import Refusal
+from fermipoker.rules.numbers import read_number
 
 MOST_GUESTS = 20
 
+_GUESTS_IN_WORDS = {"yes": 1, "true": 1, "no": 0, "false": 0, "none": 0, "": 0}
 _APPROVED = re.compile(r"approved|going|checked in")
 _NOT_COMING = re.compile(
     r"(?:n|0|false|nein|non|nee|nie|nao|нет|abgesagt|warteliste|absent|annule)$"
@@ -76,14 +80,16 @@ def read_roster(table: Table, choice: Choice | None = None) -> Roster:
     reader = _Reader(table, header, columns, proposal.choice)
     for row in body:
         reader.read(row)
+    notes = [*table.notes, proposal.note, _overflow(table, header, body)]
+    if reader.unread_guests:
+        rows = listed(map(str, reader.unread_guests), most=8)
+        notes.append(f"No guests were added for row {rows}, where they are not a whole number.")
     return Roster(
         tuple(reader.players),
         (*(Skipped(row.number, "A title, not a player.") for row in title), *reader.skipped),
         columns,
         proposal.choice,
-        tuple(
-            note for note in (*table.notes, proposal.note, _overflow(table, header, body)) if note
-        ),
+        tuple(filter(None, notes)),
         proposal.doubt,
     )
 
@@ -118,9 +124,11 @@ def _title_and_body(table: Table, header: Row | None) -> tuple[Sequence[Row], li
     body = list(table.rows[place + 1 :])
     if len(header.cells) > 1:
         return table.rows[:place], body
-    if table.separator == ",":
-        # Under a single heading, a comma is part of the name.
-        body = [Row(row.number, (", ".join(filter(None, row.cells)),)) for row in body]
+    # Under a single heading, a comma is part of the name, and so is the odd semicolon.
+    odd = 2 * sum(len(row.cells) > 1 for row in body) < len(body)
+    if table.separator == "," or (odd and table.separator in (";", "|")):
+        joint = f"{table.separator} "
+        body = [Row(row.number, (joint.join(filter(None, row.cells)),)) for row in body]
     return table.rows[:place], without_bullets(body)
 
 
@@ -154,6 +162,7 @@ class _Reader:
     ) -> None:
         self.players: list[SignUp] = []
         self.skipped: list[Skipped] = []
+        self.unread_guests: list[int] = []
         self._header = header
         self._choice = Choice((0,)) if choice.every_cell else choice
         self._columns = [column for column in columns if column.role]
@@ -193,11 +202,13 @@ class _Reader:
         return [row.cell(column.index) for column in self._columns if column.role is role]
 
     def _guests(self, row: Row) -> int:
-        for cell in self._cells(row, Role.GUESTS):
-            if count := re.fullmatch(
-                r"\+? ?(\d{1,9})(?:[.,]0+)?(?: guests?)?|yes", cell.casefold()
-            ):
-                return int(count[1] or 1)
+        for cell in filter(None, self._cells(row, Role.GUESTS)):
+            if (answer := plain_words(cell)) in _GUESTS_IN_WORDS:
+                return _GUESTS_IN_WORDS[answer]
+            with suppress(Refusal):
+                if (count := read_number(cell)) >= 0 and count.denominator == 1:
+                    return int(count)
+            self.unread_guests.append(row.number)
         return 0
 
     def _fault(self, row: Row, name: str, guests: int) -> str:

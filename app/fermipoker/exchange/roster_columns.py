@@ -11,7 +11,7 @@ from fermipoker.phrases import listed
 
 _SAMPLE_ROWS = 200
 _TITLE_ROWS = 4
-_CLASS_CODE = re.compile(r"(?:[^\W\d]+ ?)?\d{1,2}[ ./-]?[^\W\d]{0,3}\d?|[A-Z]")
+_CLASS_CODE = re.compile(r"(?:[^\W\d]+ ?)?\d{1,2}[ ./-]?[^\W\d]{0,3}\d?")
 _NAME_ROLES = {Role.NAME, Role.LIKELY_NAME, Role.FIRST_NAME, Role.LAST_NAME, Role.NICKNAME}
 
 
@@ -54,14 +54,20 @@ def heading_count(table: Table) -> int:
 
 def find_header(table: Table) -> Row | None:
     top = table.rows[:TOP_ROWS]
-    best = max(top, key=_heading_count, default=None)
-    if best and _heading_count(best) > 1:
-        return best
+    several = sorted(
+        (row for row in top if _heading_count(row) > 1), key=_heading_count, reverse=True
+    )
+    if with_names := [row for row in several if _heads_names(row)]:
+        return with_names[0]
     # One known word may be a title, or far down somebody's name, so it must stand near the top.
     near_top = [row for row in top[:_TITLE_ROWS] if _is_lone_heading(row, top)]
-    if near_top:
-        return max(reversed(near_top), key=lambda row: len(row.cells))
-    return _unknown_header(top)
+    near_top = [row for row in near_top if _heads_names(row)] or several[:1] or near_top
+    if not near_top:
+        return _unknown_header(top)
+    header = max(near_top, key=lambda row: len(row.cells))
+    below = top[top.index(header) + 1 :][:1]
+    # "Players" above "Name" is a title.
+    return below[0] if len(header.cells) == 1 and below and below[0] in near_top else header
 
 
 def columns_of(header: Row | None, body: Sequence[Row]) -> tuple[Column, ...]:
@@ -108,7 +114,9 @@ def propose_without_headings(table: Table, columns: Sequence[Column]) -> Proposa
     if len(wordy) > 2:
         return _doubt(wordy, group)
     one, other = wordy
-    if group is None and _repeats(other) and not _repeats(one):
+    # After a comma, a repeat may also be a common given name.
+    times = 4 if table.separator == "," else 2
+    if group is None and _repeats(other, times) and not _repeats(one):
         note = f"{other.label} was taken for the players' groups."
         return Proposal(Choice((one.index,), other.index), note)
     if one.mostly(_is_full_name) and other.mostly(_is_full_name):
@@ -125,6 +133,10 @@ def _heading_count(row: Row) -> int:
     return len({role_of(cell) for cell in row.cells if could_be_name(cell)} - {None})
 
 
+def _heads_names(row: Row) -> bool:
+    return any(role_of(cell) in _NAME_ROLES for cell in row.cells)
+
+
 def _is_lone_heading(row: Row, top: Sequence[Row]) -> bool:
     if not _heading_count(row):
         return False
@@ -133,7 +145,7 @@ def _is_lone_heading(row: Row, top: Sequence[Row]) -> bool:
     if row is top[0] and any(map(certain_role, row.cells)):
         return True
     asks = any(cell.endswith(("?", "*")) for cell in row.cells)
-    return (asks or len(row.cells) > 1) and any(role_of(cell) in _NAME_ROLES for cell in row.cells)
+    return (asks or len(row.cells) > 1) and _heads_names(row)
 
 
 def _unknown_header(top: Sequence[Row]) -> Row | None:
@@ -181,8 +193,8 @@ def _is_full_name(cell: str) -> bool:
     return 2 <= len(words) <= 5 and not words[0][0].islower() and not words[-1][0].islower()
 
 
-def _repeats(column: Column) -> bool:
-    return 2 * len(set(column.samples)) <= len(column.samples)
+def _repeats(column: Column, times: int = 2) -> bool:
+    return times * len(set(column.samples)) <= len(column.samples)
 
 
 def _holds_classes(column: Column) -> bool:

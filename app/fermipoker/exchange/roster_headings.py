@@ -21,7 +21,7 @@ class Role(Enum):
 
 
 _WHOSE = r"(?:(?:your|attendee|player|participant|student|pupil|guest|member|contact)(?: s)? )?"
-_NAME = "names?|namen?|nom|nombres?|nome|naam|navn|namn|nimi|jmeno|имя|фио|姓名|名字|名前|氏名"
+_NAME = "names?|namen?|nom|nombres?|nome|naam|navn|namn|jmeno|имя|фио|姓名|名字|名前|氏名"
 _FIRST = (
     "first ?names?|given names?|forenames?|vorname|prenoms?|voornaam|fornavn|fornamn|imie|etunimi"
 )

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -15,7 +15,8 @@ MOST_CELLS = 1_000_000
 TOP_ROWS = 30
 
 _UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
+    "\x1b\\[[0-9;]*m"  # a terminal's colours
+    "|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
 _PADDING = " \t\n\u200e\u200f\u202a\u202c"
@@ -55,16 +56,16 @@ class Table:
 Fit = Callable[[Table], int]
 
 
-def gather_rows(numbered_cells: Iterable[tuple[int, Iterable[str]]]) -> tuple[Row, ...]:
+def gather_rows(numbered_cells: Iterable[tuple[int, Sequence[str]]]) -> tuple[Row, ...]:
     """Tidies the cells, leaves out blank rows, and stops as soon as a limit is passed."""
     rows = []
     cell_count = length = 0
     for number, raw in numbered_cells:
-        cells = [cell and tidy(cell) for cell in raw]
-        cell_count += len(cells)
-        length += sum(map(len, cells))
+        cell_count += len(raw)
+        length += sum(map(len, raw))
         if cell_count > MOST_CELLS or length > limits.IMPORT_BYTES:
             raise too_much()
+        cells = [cell and tidy(cell) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
         if cells:

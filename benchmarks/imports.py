@@ -1,0 +1,57 @@
+"""How fast the largest sign-up lists and question files are read."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from figures import Figure, median_seconds
+from openpyxl import load_workbook
+
+from fermipoker import limits
+from fermipoker.exchange.question_export import write_questions
+from fermipoker.exchange.question_import import read_question_file
+from fermipoker.exchange.reading import read_table
+from fermipoker.exchange.roster import read_roster, sign_up_file
+from fermipoker.exchange.writing import write_table
+from fermipoker.tournament.question import Question
+
+
+def measure() -> list[Figure]:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        return [
+            _growth("players", limits.PLAYERS, _roster_seconds, folder / "players.csv"),
+            _growth("questions", limits.QUESTIONS, _question_seconds, folder / "questions.csv"),
+            _workbook(folder / "players.xlsx"),
+        ]
+
+
+def _growth(things: str, count: int, seconds: Callable[[Path, int], float], path: Path) -> Figure:
+    whole, tenth = seconds(path, count), seconds(path, count // 10)
+    return Figure(f"importing {count:,} {things}", whole, "a tenth as many", tenth, "s", at_most=13)
+
+
+def _workbook(path: Path) -> Figure:
+    _write_players(path, limits.PLAYERS)
+    ours = median_seconds(lambda: read_table(path), 3)
+    theirs = median_seconds(lambda: list(load_workbook(path).worksheets[0].values), 3)
+    work = f"reading a workbook of {limits.PLAYERS:,} rows"
+    return Figure(work, ours, "openpyxl", theirs, "s", at_most=1.5)
+
+
+def _write_players(path: Path, count: int) -> None:
+    rows = [(f"Player {n}", f"p{n}@example.org", "7B", "Yes", 0) for n in range(count)]
+    write_table(path, ("Name", "Email", "Class", "RSVP", "Guests"), rows)
+
+
+def _roster_seconds(path: Path, count: int) -> float:
+    _write_players(path, count)
+    return median_seconds(lambda: read_roster(sign_up_file(path)), 3)
+
+
+def _question_seconds(path: Path, count: int) -> float:
+    hints = ("There were 1,200 of them in 1990.", "Each weighs about 2.5 kg.")
+    questions = (Question(f"How many of kind {n}?", hints, Fraction(n)) for n in range(count))
+    write_questions(path, questions)
+    return median_seconds(lambda: read_question_file(path), 3)

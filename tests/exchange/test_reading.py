@@ -1,0 +1,132 @@
+"""A table reads the same however it was saved, and what is no table is refused by name."""
+
+import csv
+import tracemalloc
+from datetime import date
+from io import StringIO
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fermipoker import limits
+from fermipoker.exchange.delimited import table_from_text
+from fermipoker.exchange.reading import read_table, table_from_bytes
+from fermipoker.exchange.table import DateCell, NumberCell
+from fermipoker.refusal import Refusal
+from support.workbooks import ods, ods_cell, ods_row, xlsx, xlsx_with_rows, zipped
+
+
+def rows(table):
+    return [(row.number, *row.cells) for row in table.rows]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_any_separator_line_ending_and_encoding_gives_the_same_rows(separator, ending, encoding):
+    text = 'Name¦Note\n\n Zoë ¦"a, b; ""c""\nd"¦¦\nO’Neil\n'
+    data = text.replace("¦", separator).replace("\n", ending).encode(encoding)
+    table = table_from_bytes(data)
+    assert rows(table) == [(1, "Name", "Note"), (3, "Zoë", 'a, b; "c"\nd'), (4, "O’Neil")]
+    assert bool(table.notes) == (encoding == "cp1252")
+
+
+@given(
+    st.lists(st.lists(st.text('ab,;"\n', min_size=1).map("<{}>".format), min_size=1), max_size=5)
+)
+def test_whatever_the_csv_module_writes_is_read_back(cells):
+    text = StringIO()
+    csv.writer(text).writerows(cells)
+    assert [list(row.cells) for row in table_from_text(f"sep=,\n{text.getvalue()}").rows] == cells
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_unmarked_utf_16_is_told_from_a_stray_zero_byte(encoding):
+    assert rows(table_from_bytes("王芳\n李一\n".encode(encoding))) == [(1, "王芳"), (2, "李一")]
+    assert rows(table_from_bytes(b"Ada\0\nBen\nAl")) == [(1, "Ada"), (2, "Ben"), (3, "Al")]
+
+
+def test_a_stray_quote_swallows_no_rows():
+    table = table_from_text('"Ada,1\n"Big" Ben,2\nCleo,3')
+    assert rows(table) == [(1, '"Ada', "1"), (2, '"Big" Ben', "2"), (3, "Cleo", "3")]
+
+
+def test_a_million_empty_rows_after_the_table_do_not_count():
+    assert rows(table_from_text("a,b\r\n" + ",\r\n" * 1_000_000)) == [(1, "a", "b")]
+
+
+def test_xlsx_keeps_row_numbers_and_the_kinds_of_its_cells():
+    cells = [None, "Łucja", 0.1 + 0.2, (0.185, "0.0%"), (5, '0"%"'), date(2026, 3, 1), 6.02e23]
+    (row,) = table_from_bytes(xlsx(Sheet=[[], [], cells])).rows
+    assert row.number == 3
+    assert row.cells == ("", "Łucja", "0.3", "18.5%", "5", "2026-03-01", "602" + "0" * 21)
+    assert [type(cell) for cell in row.cells[1:6]] == [str, *[NumberCell] * 3, DateCell]
+
+
+def test_xlsx_dimensions_are_not_believed_and_formatted_runs_are_joined():
+    runs = "<is><r><t>A</t></r><r><t>da</t></r><rPh><t>x</t></rPh></is>"
+    data = xlsx_with_rows(
+        f'<row r="2"><c t="inlineStr">{runs}</c><c r="XFD2"/></row><row r="99999"/>'
+    )
+    assert rows(table_from_bytes(data)) == [(2, "Ada")]
+
+
+def test_ods_repeats_are_counted_and_only_filled_ones_spelt_out():
+    percent = ods_cell("18 %", attributes='office:value-type="percentage" office:value="0.18"')
+    data = ods(
+        ods_row(ods_cell(), repeated=2)
+        + ods_row(ods_cell("A<text:s/><text:span>L</text:span>", 2), percent, ods_cell("", 16_000))
+        + ods_row(ods_cell("Sam"), repeated=2)
+        + ods_row(ods_cell("", 16_000), repeated=1_048_000)
+    )
+    assert rows(table_from_bytes(data)) == [(3, "A L", "A L", "18%"), (4, "Sam"), (5, "Sam")]
+
+
+def test_the_sheet_that_is_read_is_named_and_another_can_be_chosen():
+    data = xlsx(Empty=[], One=[["a"]], Two=[["b"]])
+    assert table_from_bytes(data).notes == ("The sheet “One” was read, and not “Two”.",)
+    assert rows(table_from_bytes(data, sheet="two")) == [(1, "b")]
+    with pytest.raises(Refusal, match="only “One” and “Two”"):
+        table_from_bytes(data, sheet="Three")
+
+
+REFUSED = {
+    "old Excel": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
+    "a PDF": lambda: b"%PDF-1.7",
+    "a web page": lambda: b"<!DOCTYPE html><p>Sign in",
+    "Word": lambda: zipped({"word/document.xml": "<w/>"}),
+    "neither text": lambda: bytes(range(256)),
+    "incomplete": lambda: xlsx(Sheet=[["a"]])[:-99],
+    "damaged": lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}),
+    "is damaged": lambda: zipped({"content.xml": "<a>" * 100_000}),
+    "unpacks to more": lambda: zipped({"content.xml": b" " * (limits.UNPACKED_BYTES + 1)}),
+    "50,000 rows": lambda: ods(ods_row(ods_cell("x"), repeated=10**12)),
+    "beyond 50,000": lambda: xlsx_with_rows('<row r="1048576"><c><v>1</v></c></row>'),
+    "500 columns": lambda: ods(ods_row(ods_cell("x", 10**12))),
+    "more than 500": lambda: b"a," * 600,
+    "too large": lambda: ods(ods_row(ods_cell("x" * 500_000, 400), repeated=40_000)),
+    "is too large": lambda: xlsx_with_rows("<row><c><v>" + "1" * 30_000_000 + "</v></c></row>"),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_what_cannot_be_read_is_refused_with_its_cause_in_little_memory(cause):
+    data = REFUSED[cause]()
+    tracemalloc.start()
+    try:
+        with pytest.raises(Refusal, match=cause):
+            table_from_bytes(data)
+        assert tracemalloc.get_traced_memory()[1] < 40_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_folders_missing_files_and_huge_files_are_refused(tmp_path):
+    with (tmp_path / "huge.csv").open("wb") as file:
+        file.truncate(limits.IMPORT_BYTES + 1)
+    for name, cause in [("", "is a folder"), ("gone.csv", "no file"), ("huge.csv", "20 MB")]:
+        with pytest.raises(Refusal, match=cause):
+            read_table(tmp_path / name)
