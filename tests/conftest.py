@@ -5,6 +5,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fermipoker.desk.opening import create_event
+from support.events import FakeTime
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile(
@@ -18,3 +21,37 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FERMIPOKER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def time():
+    return FakeTime()
+
+
+@pytest.fixture
+def desk(tmp_path, time):
+    desk = create_event(tmp_path / "evening.fermi", timekeeper=time.keeper())
+    yield desk
+    desk.close()
+
+
+@pytest.fixture
+def window(qtbot, qapp):
+    """The real main window, on its welcome screen."""
+    from fermipoker.gui import theme
+    from fermipoker.gui.shell.window import MainWindow
+
+    theme.apply(qapp, "light")
+    window = MainWindow()
+    qtbot.addWidget(window)
+    window.resize(1366, 728)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    return window
+
+
+@pytest.fixture
+def workspace(window, desk):
+    """The `desk` fixture's event, open in the window."""
+    return window.show_event(desk)

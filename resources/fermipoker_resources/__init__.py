@@ -1,10 +1,12 @@
-"""The fonts, icons, sounds and questions that come with the program."""
+"""The fonts, icons, sounds, questions, help and style that come with the program."""
 
 from pathlib import Path
 
 _ROOT = Path(__file__).parent
 
 FONTS = _ROOT / "fonts"
+HELP = _ROOT / "help"
 ICONS = _ROOT / "icons"
 QUESTIONS = _ROOT / "questions"
 SOUNDS = _ROOT / "sounds"
+STYLE = _ROOT / "style.qss"

@@ -39,6 +39,12 @@ def create_event(
     return Desk(EventFile.create(path, entries, {"id": uuid4().hex}), History(entries), timekeeper)
 
 
+def next_event(last: Event) -> Desk:
+    """The same settings, box and antes, with fresh questions and nobody signed up."""
+    settings = replace(last.settings, hard_stop=None)
+    return create_event(unused_path(settings.title), settings, like=last)
+
+
 def open_event(path: Path, timekeeper: Timekeeper | None = None) -> Desk:
     file = EventFile(path)
     try:

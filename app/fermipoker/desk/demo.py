@@ -1,0 +1,32 @@
+"""A sample event in mid-play, made afresh each time."""
+
+from contextlib import suppress
+
+from fermipoker.desk.commands.clock import SetClock, Start
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.floor import DrawSeats
+from fermipoker.desk.commands.players import AddPlayers
+from fermipoker.desk.desk import Desk
+from fermipoker.desk.opening import create_event
+from fermipoker.folders import data_folder
+from fermipoker.tournament.settings import Settings
+
+_NAMES = (
+    "Ada Okafor, Ben Carter, Cleo Martin, Dev Patel, Elif Yılmaz, Femi Adeyemi, Greta Lind, "
+    "Hugo Silva, Inês Rocha, Jonas Weber, Keiko Mori, Łucja Nowak, Mateo Ruiz, Nadia Haddad, "
+    "Oscar Berg, Priya Nair, Quinn Doyle, Rosa Conti"
+)
+
+
+def demo_event() -> Desk:
+    with suppress(OSError):  # making the file says what is wrong
+        data_folder().mkdir(parents=True, exist_ok=True)
+    path = data_folder() / "Sample evening.fermi"
+    desk = create_event(path, Settings("Sample evening", host_plays=False))
+    desk.do(AddPlayers(tuple((name, "") for name in _NAMES.split(", "))))
+    desk.do(DrawSeats(seed=1))
+    desk.do(Start())
+    for minute, table in ((14, 2), (23, 3), (31, 2)):
+        desk.do(SetClock(60 * minute))
+        desk.do(MarkOut(tuple(desk.event.floor.players_at(table)[1:2])))
+    return desk

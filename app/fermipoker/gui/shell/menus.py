@@ -1,0 +1,88 @@
+"""The menu bar, which also holds the shortcuts that work on every page."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QApplication, QMenu
+
+from fermipoker.gui import theme
+from fermipoker.gui.preferences import preference, set_preference
+from fermipoker.gui.shell.help import show_about, show_guide, show_shortcuts
+from fermipoker.gui.shell.steps import STEPS
+from fermipoker.gui.widgets.controls import action
+
+if TYPE_CHECKING:
+    from fermipoker.gui.shell.window import MainWindow
+    from fermipoker.gui.shell.workspace import Workspace
+
+SCHEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._need_event: list[QAction] = []
+        bar = window.menuBar()
+        self._event_menu(bar.addMenu("&Event"))
+        self._edit_menu(bar.addMenu("E&dit"))
+        self._view_menu(bar.addMenu("&View"))
+        self._help_menu(bar.addMenu("&Help"))
+        window.event_switched.connect(self._enable)
+        self._enable()
+
+    def _event_menu(self, menu: QMenu) -> None:
+        window = self._window
+        action(menu, "New event", window.close_event, "Ctrl+N")
+        self._add(menu, "Same settings again", lambda _: window.same_again())
+        action(menu, "Open…", window.browse, "Ctrl+O")
+        action(menu, "Try a sample event", window.open_demo)
+        menu.addSeparator()
+        action(menu, "Judge a showdown…", window.judge, "Ctrl+J")
+        menu.addSeparator()
+        action(menu, "Quit", window.close, "Ctrl+Q")
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        self._add(menu, "Undo", lambda space: space.link.undo(), "Ctrl+Z")
+        self._add(menu, "Redo", lambda space: space.link.redo(), "Ctrl+Shift+Z; Ctrl+Y")
+
+    def _view_menu(self, menu: QMenu) -> None:
+        for number, (key, step) in enumerate(STEPS.items(), 1):
+            self._add(menu, step.title, partial(_show_page, key), f"Ctrl+{number}")
+        menu.addSeparator()
+        group = QActionGroup(self)
+        for scheme, title in SCHEMES.items():
+            choice = group.addAction(action(menu, title, partial(_use_scheme, scheme)))
+            choice.setCheckable(True)
+            choice.setChecked(scheme == preference("theme", "system"))
+
+    def _help_menu(self, menu: QMenu) -> None:
+        action(menu, "How an evening goes", partial(show_guide, self._window), "F1")
+        action(menu, "Keyboard shortcuts", partial(show_shortcuts, self._window), "Ctrl+/")
+        action(menu, "About Fermi Poker", partial(show_about, self._window))
+
+    def _add(
+        self, menu: QMenu, text: str, work: Callable[["Workspace"], object], shortcut: str = ""
+    ) -> None:
+        def triggered() -> None:
+            if self._window.workspace:
+                work(self._window.workspace)
+
+        self._need_event.append(action(menu, text, triggered, shortcut))
+
+    def _enable(self) -> None:
+        for entry in self._need_event:
+            entry.setEnabled(self._window.workspace is not None)
+
+
+def _show_page(key: str, workspace: "Workspace") -> None:
+    workspace.show_page(key)
+
+
+def _use_scheme(scheme: str) -> None:
+    set_preference("theme", scheme)
+    if isinstance(app := QApplication.instance(), QApplication):
+        theme.apply(app, scheme)

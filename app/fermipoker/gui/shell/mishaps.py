@@ -1,0 +1,52 @@
+"""An unexpected exception is logged and shown in one dialog, and the program goes on."""
+
+import sys
+import threading
+from types import TracebackType
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from fermipoker.error_log import log_error
+from fermipoker.gui.widgets.dialog import Dialog
+from fermipoker.gui.widgets.text import label
+
+
+class Mishaps(QObject):
+    _caught = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._known: set[tuple[object, ...]] = set()
+        self._showing = False
+        # Queued, as the exception may come from another thread or from the middle of painting.
+        self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def install(self) -> None:
+        sys.excepthook = self.catch
+        threading.excepthook = lambda a: self.catch(a.exc_type, a.exc_value, a.exc_traceback)
+
+    def catch(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        while trace and trace.tb_next:
+            trace = trace.tb_next
+        place = (kind, trace and trace.tb_frame.f_code, trace and trace.tb_lineno)
+        # A fault that comes with every tick of the clock is reported once.
+        if error and place not in self._known:
+            self._known.add(place)
+            self._caught.emit(log_error(error))
+
+    def _show(self, advice: str) -> None:
+        if self._showing:
+            return
+        self._showing = True
+        dialog = Dialog(self._window, "Something went wrong")
+        calm = "Every change shown as done is saved, and the clock is still running."
+        dialog.fill(label(calm, wrap=True), label(advice, "muted", wrap=True))
+        dialog.finished.connect(self._dismissed)
+        dialog.open()
+
+    def _dismissed(self) -> None:
+        self._showing = False

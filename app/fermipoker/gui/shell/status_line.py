@@ -1,0 +1,56 @@
+"""The foot of the window: what just happened or why it didn't, and undo and redo by name."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QPushButton
+
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button, retitle
+from fermipoker.gui.widgets.layout import row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, set_role, tooltip
+from fermipoker.tournament.history import Entry
+
+
+class StatusLine(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.message = label(role="muted", wrap=True)
+        self.message.setAccessibleName("Status")
+        self.undo = button("Undo", link.undo, role="quiet", picture="undo")
+        self.redo = button("Redo", link.redo, role="quiet", picture="redo")
+        self._fade = QTimer(self, singleShot=True)
+        self._fade.timeout.connect(self._rest)
+        link.told.connect(self._tell)
+        link.refused.connect(self._refuse)
+        layout = row((self.message, 1), self.undo, self.redo, gap=2)
+        layout.setContentsMargins(20, 0, 12, 6)
+        self.setLayout(layout)
+        self._rest()
+
+    def refresh(self) -> None:
+        history = self.link.desk.history
+        self._name(self.undo, "Undo", history.to_undo)
+        self._name(self.redo, "Redo", history.to_redo)
+        if not self._fade.isActive():
+            self._rest()
+
+    def _name(self, control: QPushButton, verb: str, step: Entry | None) -> None:
+        text = f"{verb}: {step.describe(self.link.state)}" if step else verb
+        retitle(control, self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 250))
+        control.setToolTip(tooltip(text))
+        control.setEnabled(step is not None)
+
+    def _tell(self, text: str) -> None:
+        self._show(f"✓ {text}", "good")
+        self._fade.start(6_000)
+
+    def _refuse(self, text: str) -> None:
+        self._show(text, "error")
+        self._fade.start(15_000)
+
+    def _rest(self) -> None:
+        self._show(f"Every change is saved in {self.link.desk.file.path.name}", "muted")
+
+    def _show(self, text: str, role: str) -> None:
+        self.message.setText(text if len(text) < 300 else f"{text[:300]}…")
+        set_role(self.message, role)

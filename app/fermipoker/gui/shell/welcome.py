@@ -1,0 +1,88 @@
+"""The first screen: make an event, or go back to one. It loads nothing heavy."""
+
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtSvgWidgets import QSvgWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+
+from fermipoker import limits
+from fermipoker.gui.preferences import recent_events
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, panel, row
+from fermipoker.gui.widgets.text import label, tooltip
+from fermipoker_resources import ICONS
+
+
+def logo(size: int) -> QWidget:
+    picture = QSvgWidget(str(ICONS / "logo.svg"))
+    picture.setFixedSize(size, size)
+    return picture
+
+
+class Welcome(QWidget):
+    new_wanted = Signal(str)
+    event_chosen = Signal(Path)
+    browse_wanted = Signal()
+    demo_wanted = Signal()
+    judge_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        today = datetime.now()
+        self.title = QLineEdit(maxLength=limits.NAME_LENGTH)
+        self.title.setPlaceholderText(f"Fermi Poker, {today.day} {today:%B %Y}")
+        self.title.setAccessibleName("Title of the new event")
+        self.title.returnPressed.connect(self._create)
+        self.recent = QListWidget()
+        self.recent.setAccessibleName("Recent events")
+        self.recent.setFixedHeight(150)
+        self.recent.itemClicked.connect(self._open)
+        self.recent.itemActivated.connect(self._open)
+        self._recent_card = Card(label("Carry on", "heading"), self.recent, margin=18)
+        self.setFocusProxy(self.title)
+        self.setLayout(column(STRETCH, row(STRETCH, self._content(), STRETCH), STRETCH, STRETCH))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.recent.clear()
+        for path in recent_events():
+            item = QListWidgetItem(path.stem, self.recent)
+            item.setData(Qt.ItemDataRole.UserRole, str(path))
+            item.setToolTip(tooltip(str(path)))
+        self._recent_card.setVisible(self.recent.count() > 0)
+
+    def _content(self) -> QWidget:
+        motto = label(
+            "Poker betting on estimation questions, for five friends or a school.", "muted"
+        )
+        create = button("New event", self._create, role="primary", picture="plus")
+        others = row(
+            button("Open a file…", self.browse_wanted.emit, role="quiet", picture="folder"),
+            button("Try a sample event", self.demo_wanted.emit, role="quiet", picture="play"),
+            button("Judge a showdown", self.judge_wanted.emit, role="quiet", picture="judge"),
+        )
+        content = panel(
+            column(
+                row(
+                    logo(72), column(label("Fermi Poker", "display"), motto, gap=0), STRETCH, gap=18
+                ),
+                10,
+                Card(label("Host an evening", "heading"), row((self.title, 1), create), margin=18),
+                self._recent_card,
+                others,
+                gap=14,
+            )
+        )
+        content.setFixedWidth(580)
+        return content
+
+    def _create(self) -> None:
+        title = self.title.text().strip() or self.title.placeholderText()
+        self.title.clear()
+        self.new_wanted.emit(title)
+
+    def _open(self, item: QListWidgetItem) -> None:
+        if self.isVisible():
+            self.event_chosen.emit(Path(item.data(Qt.ItemDataRole.UserRole)))

@@ -1,0 +1,120 @@
+"""The main window: the welcome screen, or the one event that is open."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget
+
+from fermipoker.folders import events_folder
+from fermipoker.gui.preferences import remember_event
+from fermipoker.gui.shell.menus import Menus
+from fermipoker.gui.shell.welcome import Welcome
+from fermipoker.gui.widgets.dialog import file_to_open, inform
+from fermipoker.refusal import Refusal
+
+# The desk and SQLAlchemy take longer to load than the welcome screen does to appear, so
+# everything that needs them is imported when an event is first opened.
+if TYPE_CHECKING:
+    from fermipoker.desk.desk import Desk
+    from fermipoker.gui.shell.workspace import Workspace
+
+
+class MainWindow(QMainWindow):
+    event_switched = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.workspace: Workspace | None = None
+        self.welcome = Welcome()
+        self.welcome.new_wanted.connect(self.new_event)
+        self.welcome.event_chosen.connect(self.open_event)
+        self.welcome.browse_wanted.connect(self.browse)
+        self.welcome.demo_wanted.connect(self.open_demo)
+        self.welcome.judge_wanted.connect(self.judge)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.welcome)
+        self.setCentralWidget(self._stack)
+        self.menus = Menus(self)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 820)) - QSize(0, 40))
+        self._retitle()
+        self.welcome.setFocus()
+
+    def new_event(self, title: str) -> None:
+        from fermipoker.desk.opening import create_event, unused_path
+        from fermipoker.tournament.settings import Settings
+
+        self._try(lambda: create_event(unused_path(title), Settings(title)))
+
+    def same_again(self) -> None:
+        from fermipoker.desk.opening import next_event
+
+        if self.workspace:
+            event = self.workspace.link.state
+            self._try(lambda: next_event(event))
+
+    def open_demo(self) -> None:
+        from fermipoker.desk.demo import demo_event
+
+        self.close_event()
+        self._try(demo_event)
+
+    def browse(self) -> None:
+        if path := file_to_open(self, "Open an event", "Events (*.fermi)", events_folder()):
+            self.open_event(path)
+
+    def open_event(self, path: Path) -> None:
+        from fermipoker.desk.opening import open_event
+        from fermipoker.gui.shell.rescue import offer_backup
+        from fermipoker.storage.sqlite import Unreadable
+
+        try:
+            self.show_event(open_event(path))
+        except Unreadable as refusal:
+            offer_backup(self, path, str(refusal), self.show_event)
+        except Refusal as refusal:
+            inform(self, "The event can't be opened", str(refusal))
+
+    def show_event(self, desk: "Desk") -> "Workspace":
+        from fermipoker.gui.shell.workspace import Workspace
+
+        self.close_event()
+        self.workspace = workspace = Workspace(desk, self)
+        workspace.link.changed.connect(self._retitle)
+        workspace.link.again_wanted.connect(self.same_again)
+        self._stack.addWidget(workspace)
+        self._stack.setCurrentWidget(workspace)
+        workspace.setFocus()
+        remember_event(desk.file.path)
+        self._retitle()
+        self.event_switched.emit()
+        return workspace
+
+    def close_event(self) -> None:
+        if workspace := self.workspace:
+            self.workspace = None
+            self._stack.removeWidget(workspace)
+            workspace.link.close()
+            workspace.deleteLater()
+            self._retitle()
+            self.event_switched.emit()
+
+    def judge(self) -> None:
+        from fermipoker.gui.judge.dialog import JudgeDialog
+
+        JudgeDialog(self.workspace or self, self.workspace and self.workspace.link).open()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.close_event()
+
+    def _try(self, make: Callable[[], "Desk"]) -> None:
+        try:
+            self.show_event(make())
+        except Refusal as refusal:
+            inform(self, "The event can't be made", str(refusal))
+
+    def _retitle(self) -> None:
+        title = self.workspace.link.state.settings.title if self.workspace else "Fermi Poker"
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))

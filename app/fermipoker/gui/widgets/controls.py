@@ -1,0 +1,106 @@
+"""Buttons, menu entries and small input fields."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
+
+from fermipoker.gui.icons import icon
+from fermipoker.gui.widgets.text import caption, tooltip
+
+T = TypeVar("T")
+
+
+def button(
+    text: str,
+    pressed: Callable[[], object] | None = None,
+    *,
+    role: str = "",
+    picture: str = "",
+    tip: str = "",
+) -> QPushButton:
+    """Roles: primary, quiet, danger, step. With no text, the tip is its accessible name."""
+    result = QPushButton(caption(text), autoDefault=False)
+    result.setProperty("role", role)
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if picture:
+        on_dark = role in ("primary", "step")
+        result.setIcon(icon(picture, "#ffffff") if on_dark else icon(picture))
+        result.setIconSize(QSize(18, 18))
+        result.setText(f" {result.text()}" if text else "")
+    result.setToolTip(tooltip(tip))
+    if not text:
+        result.setAccessibleName(tip)
+    if pressed:
+        result.clicked.connect(lambda: pressed())
+    return result
+
+
+def retitle(target: QPushButton, text: str) -> None:
+    target.setText(caption(text if target.icon().isNull() else f" {text}"))
+
+
+def action(
+    parent: QObject, text: str, triggered: Callable[[], object], shortcut: str = ""
+) -> QAction:
+    """Added to `parent` if that is a widget or a menu."""
+    result = QAction(caption(text), parent, autoRepeat=False)
+    result.setShortcuts(QKeySequence.listFromString(shortcut) if shortcut else [])
+    result.triggered.connect(lambda: triggered())
+    if isinstance(parent, QWidget):
+        parent.addAction(result)
+    return result
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """A menu for one use, which cleans up after itself."""
+    menu = QMenu(parent, toolTipsVisible=True)
+    menu.aboutToHide.connect(menu.deleteLater)
+    return menu
+
+
+def search_field(placeholder: str) -> QLineEdit:
+    field = QLineEdit(placeholderText=placeholder, clearButtonEnabled=True)
+    field.setAccessibleName(placeholder)
+    field.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    return field
+
+
+class Number(QSpinBox):
+    """`lowest` is shown in place of the least value, as in "No limit"."""
+
+    def __init__(
+        self, least: int, most: int, value: int = 0, *, suffix: str = "", lowest: str = ""
+    ) -> None:
+        super().__init__(minimum=least, maximum=most, suffix=suffix)
+        self.setSpecialValueText(lowest)
+        self.setValue(value)
+        self.setKeyboardTracking(False)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a page must not change its numbers
+
+
+class Choice(QComboBox, Generic[T]):
+    """A drop-down list of values of any type. `activated` fires only for the user's choices."""
+
+    def __init__(self, options: Mapping[T, str], chosen: T | None = None) -> None:
+        super().__init__()
+        self._values = list(options)
+        self.addItems(list(options.values()))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        if chosen in self._values:
+            self.setCurrentIndex(self._values.index(chosen))
+
+    @property
+    def chosen(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

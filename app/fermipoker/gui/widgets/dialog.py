@@ -1,0 +1,91 @@
+"""Dialogs that keep what was typed when it is refused, and the dialogs for choosing files."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from fermipoker.gui.preferences import preference, set_preference
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import STRETCH, Item, column, row
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.refusal import Refusal
+
+
+class Dialog(QDialog):
+    """Show it with `open()`, never `exec()`. Without `confirm` it only has a Close button."""
+
+    def __init__(self, parent: QWidget, title: str, confirm: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(420)
+        self.heading = label(title, "title", wrap=True)
+        self.problem = label(role="error", wrap=True)
+        self.problem.hide()
+        self.confirm = button(confirm, self.submit, role="primary")
+        self.cancel = button("Cancel" if confirm else "Close", self.reject)
+
+    def fill(self, *items: Item, extras: tuple[Item, ...] = ()) -> None:
+        """`extras` stand to the left of the buttons."""
+        buttons = row(*extras, STRETCH, self.cancel, self.confirm)
+        self.setLayout(column(self.heading, *items, self.problem, buttons, gap=12, margin=20))
+        self.confirm.setHidden(not self.confirm.text())
+        (self.confirm if self.confirm.text() else self.cancel).setDefault(True)
+
+    def apply(self) -> None:
+        """Does what the dialog is for. A Refusal keeps it open and is shown in it."""
+
+    def submit(self) -> None:
+        # A number that is still being typed counts too.
+        if focused := self.focusWidget():
+            focused.clearFocus()
+            focused.setFocus()
+        try:
+            self.apply()
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+        else:
+            self.accept()
+
+
+class Prompt(Dialog):
+    """A dialog that needs no class of its own."""
+
+    def __init__(
+        self, parent: QWidget, title: str, confirm: str, apply: Callable[[], object], *items: Item
+    ) -> None:
+        super().__init__(parent, title, confirm)
+        self._apply = apply
+        self.fill(*items)
+
+    def apply(self) -> None:
+        self._apply()
+
+
+def inform(parent: QWidget, title: str, text: str) -> None:
+    dialog = Dialog(parent, title)
+    dialog.fill(label(text, wrap=True))
+    dialog.open()
+
+
+def file_to_open(
+    parent: QWidget, title: str, kinds: str, folder: Path | None = None
+) -> Path | None:
+    start = str(folder) if folder else preference("folder", str(Path.home()))
+    return _remembered(QFileDialog.getOpenFileName(parent, title, start, kinds)[0])
+
+
+def file_to_save(parent: QWidget, title: str, name: str, kinds: str) -> Path | None:
+    """A name typed without an ending gets that of `name`."""
+    start = Path(preference("folder", str(Path.home()))) / name.replace("/", " ")
+    path = _remembered(QFileDialog.getSaveFileName(parent, title, str(start), kinds)[0])
+    return path.with_suffix(start.suffix) if path and not path.suffix else path
+
+
+def _remembered(chosen: str) -> Path | None:
+    if not chosen:
+        return None
+    set_preference("folder", str(Path(chosen).parent))
+    return Path(chosen)

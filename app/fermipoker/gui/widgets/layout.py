@@ -1,0 +1,104 @@
+"""Rows, columns, cards and forms, with the program's spacing."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from fermipoker.gui.widgets.text import label
+
+STRETCH = None
+# A pair gives the item a share of the spare room. A number is a gap in pixels.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+_Box = TypeVar("_Box", bound=QBoxLayout)
+
+
+def row(*items: Item, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def page(title: str, beside: tuple[Item, ...], *items: Item) -> QVBoxLayout:
+    """A page's title, what stands beside it, and its contents."""
+    layout = column(row(label(title, "title"), 8, *beside), *items, gap=14)
+    layout.setContentsMargins(20, 16, 20, 6)
+    return layout
+
+
+def panel(layout: QLayout) -> QWidget:
+    """A layout as a widget, to be hidden or scrolled as one."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+class Card(QFrame):
+    """Roles: card, accent, notice."""
+
+    def __init__(self, *items: Item, role: str = "card", gap: int = 8, margin: int = 14) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self.body = column(*items, gap=gap, margin=margin)
+        self.setLayout(self.body)
+
+
+def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
+    """Each caption also becomes its field's accessible name."""
+    layout = QFormLayout()
+    layout.setHorizontalSpacing(16)
+    layout.setVerticalSpacing(8)
+    layout.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    for name, field in fields:
+        if isinstance(field, QWidget):
+            field.setAccessibleName(field.accessibleName() or name)
+        layout.addRow(label(name), field)
+    return layout
+
+
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content if isinstance(content, QWidget) else panel(content))
+    area.viewport().setAutoFillBackground(False)
+    if inner := area.widget():
+        inner.setAutoFillBackground(False)
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def _filled(box: _Box, items: tuple[Item, ...], gap: int, margin: int) -> _Box:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, int):
+            box.addSpacing(part)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, share)
+        else:
+            box.addWidget(part, share)
+    return box

@@ -1,0 +1,56 @@
+"""Widgets that follow the event."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QAction, QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from fermipoker.desk.commands.base import Command
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import action
+from fermipoker.gui.widgets.text import tooltip
+
+
+class View(QWidget):
+    """Refreshed when it is shown and after each change while it is visible.
+
+    One that has nothing to show hides its contents and not itself, or it would never come back.
+    """
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self.link = link
+        link.changed.connect(self._on_change)
+        link.ticked.connect(self._on_tick)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> None:
+        """Called every second while it is visible."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+        super().showEvent(event)
+
+    def _on_change(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _on_tick(self) -> None:
+        if self.isVisible():
+            self.tick()
+
+
+def allow(control: QPushButton | QAction, link: Link, command: Command, tip: str = "") -> None:
+    """Enables a control by the check that guards its command, and says why it is disabled."""
+    reasons = link.desk.objections(command)
+    control.setEnabled(not reasons)
+    control.setToolTip(tooltip(" ".join(reasons[:3]) or tip))
+
+
+def offer(
+    menu: QMenu, link: Link, text: str, command: Command, ask: Callable[[], object] | None = None
+) -> None:
+    """A menu entry that does the command, or `ask`s for its details first."""
+    allow(action(menu, text, ask or (lambda: link.do(command))), link, command)

@@ -1,0 +1,58 @@
+"""Labels and tooltips in which the user's text stays text."""
+
+from html import escape
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Roles: small, muted, strong, heading, title, display, good, warning, error."""
+    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result.setProperty("role", role)
+    return result
+
+
+class Line(QLabel):
+    """One line that ends in an ellipsis where it would otherwise widen the window."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def say(target: QLabel, text: str, role: str | None = None) -> None:
+    """Sets a label that takes no room while it has nothing to say."""
+    target.setText(text)
+    target.setHidden(not text)
+    if role is not None:
+        set_role(target, role)
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so ours always are, and are escaped."""
+    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For buttons, tabs and menus, where a lone & would vanish."""
+    return text.replace("&", "&&")
