@@ -5,6 +5,18 @@ class PrintError(Exception):
     """Its message is in plain sentences, for the organizer."""
 
 
+class UnprintableCharacter(PrintError):
+    """Keeps the character apart from the text around it, which on a card is a secret."""
+
+    def __init__(self, character: str, place: str) -> None:
+        self.character = character
+        shown = f"{character} " if character.isprintable() else ""
+        super().__init__(
+            f"The character {shown}(U+{ord(character):04X}) in {place} cannot be printed, "
+            "because no font here has it. Replace it."
+        )
+
+
 class Cancelled(PrintError):
     def __init__(self) -> None:
         super().__init__("Printing was cancelled.")

@@ -92,7 +92,7 @@ def _canvas(kit: Kit, pdf: BytesIO) -> Canvas:
     paper = Paper.of(kit)
     # Left to itself, ReportLab starts in Helvetica, which it does not embed.
     first_font = fonts.load(fonts.REGULAR).name
-    canvas = Canvas(pdf, (paper.width, paper.height), initialFontName=first_font, lang="en-GB")
+    canvas = Canvas(pdf, (paper.width, paper.height), initialFontName=first_font, lang="en-GB")  # type: ignore[arg-type]
     subject = _title(kit.parts[0]) if len(kit.parts) == 1 else "Print kit"
     canvas.setTitle(f"{paper.event}: {subject}")
     canvas.setAuthor("")

@@ -4,8 +4,10 @@ from fractions import Fraction
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import pdfplumber
+from pdfminer.pdfinterp import PDFPageInterpreter
 
 from fermipoker_printables import kit
 from fermipoker_printables.announcement import default_text
@@ -114,10 +116,45 @@ def pdf_bytes(*parts, **options):
 
 
 def printed(*parts, **options):
-    return pdfplumber.open(BytesIO(pdf_bytes(*parts, **options))).pages
+    """The pages, without the pattern of rings, which takes pdfplumber seconds to read."""
+    draw_form = PDFPageInterpreter.do_Do
+
+    def unless_pattern(interpreter, name):
+        form = interpreter.xobjmap[name.name].resolve().get_data()
+        if form.count(b" c") < 400:
+            draw_form(interpreter, name)
+
+    pages = pdfplumber.open(BytesIO(pdf_bytes(*parts, **options))).pages
+    with patch.object(PDFPageInterpreter, "do_Do", unless_pattern):
+        for page in pages:
+            assert page.layout is not None
+    return pages
 
 
 def words_on(*pages):
     """In the order of drawing, which keeps columns apart, and with single spaces."""
     found = (page.extract_words(use_text_flow=True, x_tolerance=1.2) for page in pages)
     return " ".join(word["text"] for words in found for word in words)
+
+
+def ink(page):
+    return [char for char in page.chars if char["text"].strip()]
+
+
+def inside(thing, left, top, right, bottom):
+    across = left <= thing["x0"] and thing["x1"] <= right
+    return across and top <= thing["top"] and thing["bottom"] <= bottom
+
+
+def collisions(page):
+    """Pairs of characters that are printed over each other."""
+    found, open_chars = [], []
+    for char in sorted(ink(page), key=lambda char: char["top"]):
+        open_chars = [c for c in open_chars if c["bottom"] - char["top"] > 0.3 * c["height"]]
+        found += [
+            (other["text"], char["text"])
+            for other in open_chars
+            if min(other["x1"], char["x1"]) - max(other["x0"], char["x0"]) > 1
+        ]
+        open_chars.append(char)
+    return found

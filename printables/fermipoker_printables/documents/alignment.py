@@ -29,7 +29,7 @@ def _front(paper: Paper, duplex: Duplex, pen: Pen) -> None:
         "Turn it over and hold it up to the light, with the words on the back upright.",
         "The black dot should show inside the ring. If it is elsewhere, choose the other edge.",
         "Read where the cross cuts the two scales. Add those numbers to the offsets, which are "
-        f"now {duplex.right_mm:g} mm right and {duplex.down_mm:g} mm down.",
+        f"now {duplex.right_mm:g}\u00a0mm right and {duplex.down_mm:g}\u00a0mm down.",
         "Print again to check. Within 2 mm of zero is good enough.",
     )
     blocks = [flow.paragraph(s, BODY, body.width, 6, f"{n}.") for n, s in enumerate(steps, 1)]

@@ -9,7 +9,7 @@ from fermipoker_printables.drawing.flow import Block
 from fermipoker_printables.drawing.paper import Page, Paper
 from fermipoker_printables.drawing.pen import Pen
 from fermipoker_printables.drawing.style import ACCENT, BODY, HEADING, INK, SMALL
-from fermipoker_printables.drawing.text import UnprintableCharacter
+from fermipoker_printables.errors import UnprintableCharacter
 from fermipoker_printables.kit import AnswerKey
 
 _INDENT = 26
@@ -34,7 +34,7 @@ def _entry(number: str, card: Card, width: float) -> list[Block]:
 
     question = flow.indented(flow.paragraph(card.question, BODY, width, 13), _INDENT, margin)
     below = [flow.paragraph(f"{card.answer} {card.unit}", BODY.bold().inked(ACCENT), width, 2)]
-    notes = (("Hint 1", card.hints[0]), ("Hint 2", card.hints[1]), ("Source", card.source))
+    notes = (("Hint 1.", card.hints[0]), ("Hint 2.", card.hints[1]), ("Source:", card.source))
     below += [flow.paragraph(s, SMALL.inked(INK), width, 2, lead) for lead, s in notes if s]
     blocks = [question, *(flow.indented(block, _INDENT, lambda *_: None) for block in below)]
     return [*(replace(block, keep=True) for block in blocks[:-1]), blocks[-1]]

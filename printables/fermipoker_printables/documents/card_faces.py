@@ -1,12 +1,14 @@
 """The four cards of a question, and the setting of their text."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from fermipoker_printables.content import Card
 from fermipoker_printables.drawing import text
 from fermipoker_printables.drawing.pen import Align, Box, Pen
 from fermipoker_printables.drawing.style import ACCENT, BODY, LEAD, SMALL, TITLE, Style
-from fermipoker_printables.drawing.text import Lines, UnprintableCharacter
+from fermipoker_printables.drawing.text import Lines
+from fermipoker_printables.errors import PrintError, UnprintableCharacter
 
 STEPS = ("Question", "Hint 1", "Hint 2", "Answer")
 PRACTICE = "Practice"
@@ -51,12 +53,26 @@ def draw_text(pen: Pen, face: Face, box: Box) -> None:
             pen.rule(box.x, box.y + line * (box.height - 4) / 4, box.width)
         return
     align: Align = "centre" if face.is_answer else "left"
+    pieces = _set(face, face.card, box)
+    y = box.middle - (sum(lines.height + _GAP for lines in pieces) - _GAP) / 2
+    for lines in pieces:
+        pen.lines(lines, box.x, y, align)
+        y += lines.height + _GAP
+
+
+def problems(faces: list[Face], box: Box) -> Iterator[str]:
+    """Why any of these cards cannot be printed in a box of this size."""
+    for face in faces:
+        try:
+            if face.card:
+                _set(face, face.card, box)
+        except PrintError as error:
+            yield str(error)
+
+
+def _set(face: Face, card: Card, box: Box) -> list[Lines]:
     try:
-        pieces = [lines for lines in _pieces(face, face.card, box) if lines.lines]
-        y = box.middle - (sum(lines.height + _GAP for lines in pieces) - _GAP) / 2
-        for lines in pieces:
-            pen.lines(lines, box.x, y, align)
-            y += lines.height + _GAP
+        return [lines for lines in _pieces(face, card, box) if lines.lines]
     except UnprintableCharacter as error:
         raise UnprintableCharacter(error.character, face.name) from None
 

@@ -13,10 +13,13 @@ from fermipoker_printables.kit import Chart
 def pages(part: Chart, paper: Paper) -> list[Page]:
     width, antes = paper.body.width, part.antes
     short = len(antes.levels) <= 9
+    lines = len(antes.levels) + sum(level.break_minutes > 0 for level in antes.levels) / 2
+    pad = max(3, min(14, (paper.body.height - 230) / max(lines, 1) / 2 - 16))
+    colour_ups = any(level.colour_up for level in antes.levels)
     columns = (
         Column(wording.START_TITLE[antes.rise], 90, SUBTITLE.inked(GREY) if short else LEAD),
         Column(wording.stake_title(part.rules), 210, TITLE if short else LEAD.bold()),
-        Column("As the level begins", width - 300),
+        Column("As the level begins" if colour_ups else "", width - 300, LEAD if short else BODY),
     )
     header = flow.header(columns)
     rises = f"The level rises {wording.RISE[antes.rise]}"
@@ -24,7 +27,7 @@ def pages(part: Chart, paper: Paper) -> list[Page]:
     for index, (start, level) in enumerate(zip(wording.starts(antes), antes.levels, strict=True)):
         leaving = ", ".join(f"{chip.name} ({chip.value:,})" for chip in level.colour_up)
         cells = (f"{start:,}", wording.stake(level, part.rules), leaving and f"Colour up {leaving}")
-        blocks.append(flow.row(columns, cells, 6 if short else 3))
+        blocks.append(flow.row(columns, cells, pad))
         if level.break_minutes and index < len(antes.levels) - 1:
             minute = f"{start + level.minutes:,}" if antes.rise == "clock" else ""
             pause = (Column("", 90, LEAD), Column("", width - 90, HEADING))

@@ -1,10 +1,11 @@
 """Deals the cards of a deck on to sheets, so that the cut piles stack in order."""
 
 from functools import partial
+from itertools import islice
 from math import ceil
 
 from fermipoker_printables.documents import double_cards, folded_cards
-from fermipoker_printables.documents.card_faces import STEPS, Face, numbered
+from fermipoker_printables.documents.card_faces import STEPS, Face, numbered, problems
 from fermipoker_printables.documents.wording import counted
 from fermipoker_printables.drawing import art, flow
 from fermipoker_printables.drawing.paper import Page, Paper, blank
@@ -19,39 +20,61 @@ from fermipoker_printables.drawing.style import (
     PALE,
     TINT,
 )
+from fermipoker_printables.errors import PrintError
 from fermipoker_printables.kit import Decks
+
+_PROBLEMS_SHOWN = 5
 
 
 def pages(part: Decks, paper: Paper) -> list[Page]:
-    pile = [
-        Face(card, n, step) for n, card in numbered(part.cards, part.practice) for step in STEPS
-    ]
+    questions = numbered(part.cards, part.practice)
+    pile = [Face(card, number, step) for number, card in questions for step in STEPS]
     pile += [Face(None, "", step) for step in STEPS] * part.blanks
-    cells = double_cards.cells(paper) if paper.duplex else folded_cards.cells(paper)
-    sheets = ceil(len(pile) / len(cells))
+    sheets = ceil(len(pile) / len(_cells(paper)))
+    backs = (False, True) if paper.duplex else (False,)
+    found: list[Page] = []
+    for deck in part.names if pile else ():
+        cover: list[Page] = [partial(_cover, part, paper, deck, sheets), blank]
+        own = cover[: len(backs)] if part.cover else []
+        own += [
+            partial(_side, paper, deck, pile, slice(sheet, None, sheets), back)
+            for sheet in range(sheets)
+            for back in backs
+        ]
+        found += [partial(_bookmarked, deck, own[0]), *own[1:]]
+    return found
 
-    def side(deck: str, sheet: int, back: bool, pen: Pen) -> None:
-        # One place on the sheet holds consecutive cards, sheet after sheet.
-        placed = list(zip(cells, pile[sheet::sheets], strict=False))
+
+def _cells(paper: Paper) -> list[Box]:
+    return double_cards.cells(paper) if paper.duplex else folded_cards.cells(paper)
+
+
+def _bookmarked(deck: str, page: Page, pen: Pen) -> None:
+    pen.bookmark(deck, level=1)
+    page(pen)
+
+
+def _side(paper: Paper, deck: str, pile: list[Face], dealt: slice, back: bool, pen: Pen) -> None:
+    # One place on the sheet holds consecutive cards, sheet after sheet.
+    placed = list(zip(_cells(paper), pile[dealt], strict=False))
+    try:
         if not paper.duplex:
             folded_cards.draw_sheet(pen, paper, deck, placed)
         elif back:
             double_cards.draw_back(pen, paper, paper.duplex, placed)
         else:
             double_cards.draw_front(pen, paper, deck, placed)
+    except PrintError as error:
+        raise PrintError(_every_problem(paper, pile) or str(error)) from None
 
-    def first(deck: str, page: Page, pen: Pen) -> None:
-        pen.bookmark(deck, level=1)
-        page(pen)
 
-    backs = (False, True) if paper.duplex else (False,)
-    found: list[Page] = []
-    for deck in part.names if pile else ():
-        cover: list[Page] = [partial(_cover, part, paper, deck, sheets), blank]
-        own = cover[: len(backs)] if part.cover else []
-        own += [partial(side, deck, sheet, back) for sheet in range(sheets) for back in backs]
-        found += [partial(first, deck, own[0]), *own[1:]]
-    return found
+def _every_problem(paper: Paper, pile: list[Face]) -> str:
+    """So that the organizer need not find the faulty cards one printing at a time."""
+    area = double_cards.text_area if paper.duplex else folded_cards.text_area
+    found = list(islice(problems(pile, area(_cells(paper)[0])), _PROBLEMS_SHOWN + 1))
+    if len(found) > _PROBLEMS_SHOWN:
+        found[-1] = "More cards have such problems."
+    return "\n".join(found)
 
 
 def _cover(part: Decks, paper: Paper, deck: str, sheets: int, pen: Pen) -> None:
@@ -82,8 +105,7 @@ def _cover(part: Decks, paper: Paper, deck: str, sheets: int, pen: Pen) -> None:
 def _diagram(pen: Pen, paper: Paper, sheet: Box) -> None:
     """A sheet in small, with its piles numbered in the order of stacking."""
     scale = sheet.width / paper.width
-    cells = double_cards.cells(paper) if paper.duplex else folded_cards.cells(paper)
-    for number, cell in enumerate(cells, 1):
+    for number, cell in enumerate(_cells(paper), 1):
         x, y = sheet.x + cell.x * scale, sheet.y + cell.y * scale
         small = Box(x, y, cell.width * scale, cell.height * scale)
         pen.box(small, TINT, PALE)

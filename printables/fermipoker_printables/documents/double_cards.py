@@ -47,10 +47,15 @@ def draw_front(pen: Pen, paper: Paper, deck: str, placed: list[tuple[Box, Face]]
 
 def draw_back(pen: Pen, paper: Paper, duplex: Duplex, placed: list[tuple[Box, Face]]) -> None:
     for cell, face in placed:
-        box = behind(cell, paper, duplex).inset(_SAFE, _SAFE)
-        pen.write(face.label, box.x, box.y + 3, LABEL)
-        pen.rule(box.x, box.y + 12, box.width, ACCENT, 1)
-        draw_text(pen, face, box.band(18, box.height - 18))
+        box = text_area(behind(cell, paper, duplex))
+        pen.write(face.label, box.x, box.y - 15, LABEL)
+        pen.rule(box.x, box.y - 6, box.width, ACCENT, 1)
+        draw_text(pen, face, box)
+
+
+def text_area(cell: Box) -> Box:
+    safe = cell.inset(_SAFE, _SAFE)
+    return safe.band(20, safe.height - 20)
 
 
 def _label(cell: Box) -> Box:

@@ -3,6 +3,8 @@
 Only the tab at the left stays in view. All strips of a sheet share one fold.
 """
 
+from functools import partial
+
 from fermipoker_printables.documents.card_faces import Face, draw_text
 from fermipoker_printables.drawing import art
 from fermipoker_printables.drawing.paper import Paper
@@ -43,17 +45,18 @@ def fold(paper: Paper) -> float:
 def draw_sheet(pen: Pen, paper: Paper, deck: str, placed: list[tuple[Box, Face]]) -> None:
     pen.stamp("folded sheet", paper.whole, lambda pen, _: _marks(pen, paper))
     for cell, face in placed:
-        pen.stamp(
-            ("folded", deck, face.step),
-            cell,
-            lambda pen, box, face=face: _artwork(pen, box, fold(paper), deck, face),  # type: ignore[misc]
-        )
+        artwork = partial(_artwork, crease=fold(paper), deck=deck, face=face)
+        pen.stamp(("folded", deck, face.step, face.card is None), cell, artwork)
         tab = _tab(cell)
         style = TITLE if len(face.number) <= 4 else HEADING.inked(INK)
         pen.write(face.number, tab.centre, tab.middle - 6, style, "centre")
-        # The flap's outer edge cannot be printed, so no text lies under that part of it.
-        left = TAB + _EDGE
-        draw_text(pen, face, Box(left, cell.y + 8, fold(paper) - left - 2.5 * MM, cell.height - 16))
+        draw_text(pen, face, text_area(cell))
+
+
+def text_area(cell: Box) -> Box:
+    # The flap's outer edge cannot be printed, so no text lies under that part of it.
+    left, crease = TAB + _EDGE, (TAB + cell.width) / 2
+    return Box(left, cell.y + 7, crease - left - 2.5 * MM, cell.height - 14)
 
 
 def _tab(cell: Box) -> Box:
@@ -70,7 +73,7 @@ def _marks(pen: Pen, paper: Paper) -> None:
     pen.line((TAB, top), (TAB, bottom), ACCENT, 1.5)
 
 
-def _artwork(pen: Pen, cell: Box, crease: float, deck: str, face: Face) -> None:
+def _artwork(pen: Pen, cell: Box, *, crease: float, deck: str, face: Face) -> None:
     tab = _tab(cell)
     art.mark(pen, tab.centre, tab.y + 24, 10)
     if not face.number:

@@ -19,7 +19,6 @@ from fermipoker_printables.drawing.style import (
     SMALL,
     SUBTITLE,
     TITLE,
-    WHITE,
     Style,
 )
 from fermipoker_printables.kit import Certificates, Results
@@ -63,9 +62,12 @@ def certificates(part: Certificates, paper: Paper) -> list[Page]:
 
 def _certificate(paper: Paper, standing: Standing, players: int, shared: bool, pen: Pen) -> None:
     border = paper.inside
-    art.veil(pen, border, heavy=False)
-    pen.box(border, stroke=ACCENT, weight=2)
-    pen.box(border.inset(16, 16), WHITE, ACCENT, 1)
+    pen.box(border, stroke=ACCENT, weight=3, radius=14)
+    pen.box(border.inset(7, 7), stroke=ACCENT, weight=0.8, radius=8)
+    corners = border.inset(28, 28)
+    for x in (corners.x, corners.right):
+        for y in (corners.y, corners.bottom):
+            art.mark(pen, x, y, 11)
     box = border.inset(50, (border.height - 610) / 2)
     art.mark(pen, box.centre, box.y + 52, 52)
     pen.write(GAME, box.centre, box.y + 130, HEADING.sized(18), "centre")

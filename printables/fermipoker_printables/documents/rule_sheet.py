@@ -1,10 +1,12 @@
 """The rules of this event on exactly one page."""
 
+from dataclasses import replace
 from itertools import product
 from math import ceil
 
 from fermipoker_printables.content import Chip, Rules
 from fermipoker_printables.documents import rule_text, wording
+from fermipoker_printables.documents.showdown_figure import figure
 from fermipoker_printables.drawing import art, flow, text
 from fermipoker_printables.drawing.flow import Block
 from fermipoker_printables.drawing.paper import CREDIT, Page, Paper
@@ -22,8 +24,10 @@ from fermipoker_printables.drawing.style import (
 from fermipoker_printables.errors import PrintError
 from fermipoker_printables.kit import RuleSheet
 
-_SIZES = (10.5, 10, 9.5, 9, 8.5, 8)
+_SIZES = (11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
+_SMALLEST_WITH_FIGURE = 10
 _MOST_ANTE_ROWS = (3, 2, 1)
+_SECTION_GAP = 7
 _ANTE_ROW = 28
 _TITLES = 68  # width of the titles beside the antes
 
@@ -50,9 +54,16 @@ def _fitted(part: RuleSheet, paper: Paper) -> list[Block]:
             *_antes(part, width, rows),
             *_chips(part.chips, width),
         ]
-        if flow.height_of(blocks) <= paper.body.height:
-            return blocks
+        if (spare := paper.body.height - flow.height_of(blocks)) >= 0:
+            return _aired(blocks, spare)
     raise PrintError("The names of the chip colours are too long for the rule sheet. Shorten them.")
+
+
+def _aired(blocks: list[Block], spare: float) -> list[Block]:
+    """Shares the room that is left among the gaps between sections."""
+    gaps = [block for block in blocks[1:] if block.above >= _SECTION_GAP]
+    extra = min(12, spare / len(gaps))
+    return [replace(each, above=each.above + extra) if each in gaps else each for each in blocks]
 
 
 def _steps(rules: Rules, width: float) -> Block:
@@ -68,7 +79,7 @@ def _steps(rules: Rules, width: float) -> Block:
             pen.write(name, box.x + 22, y + 12, BODY.bold())
             pen.write(action, box.x + 6, y + 26, SMALL.inked(INK))
 
-    return Block(34, draw, above=6)
+    return Block(34, draw, above=_SECTION_GAP)
 
 
 def _two_columns(rules: Rules, paper: Paper, size: float) -> Block:
@@ -78,17 +89,21 @@ def _two_columns(rules: Rules, paper: Paper, size: float) -> Block:
     for title, points in rule_text.sections(rules):
         blocks.append(flow.heading(title, width, HEADING.sized(size + 2.5), size * 0.7))
         blocks += [flow.paragraph(rule, style, width, size * 0.3, lead) for lead, rule in points]
+        if title == rule_text.SHOWDOWN and size >= _SMALLEST_WITH_FIGURE:
+            blocks.append(figure(rules, width))
 
     def height(cut: int) -> float:
         return max(flow.height_of(blocks[:cut]), flow.height_of(blocks[cut:]))
 
-    cut = min((index + 1 for index, block in enumerate(blocks) if not block.keep), key=height)
+    # A break between sections is worth a few lines of imbalance.
+    cuts = [index for index in range(1, len(blocks)) if not blocks[index - 1].keep]
+    cut = min(cuts, key=lambda index: height(index) - (2 * size if blocks[index].keep else 0))
 
     def draw(pen: Pen, x: float, y: float) -> None:
         flow.draw_down(pen, blocks[:cut], x, y)
         flow.draw_down(pen, blocks[cut:], x + width + flow.GUTTER, y)
 
-    return Block(height(cut), draw, above=8)
+    return Block(height(cut), draw, above=_SECTION_GAP)
 
 
 def _caption(title: str, note: str) -> Block:
@@ -96,7 +111,7 @@ def _caption(title: str, note: str) -> Block:
         pen.write(title, x, y + 7, HEADING.sized(11))
         pen.write(note, x + _TITLES, y + 7.5, SMALL.inked(INK))
 
-    return Block(14, draw, above=7)
+    return Block(14, draw, above=_SECTION_GAP)
 
 
 def _antes(part: RuleSheet, width: float, most_rows: int) -> list[Block]:
@@ -114,9 +129,10 @@ def _antes(part: RuleSheet, width: float, most_rows: int) -> list[Block]:
     each = (width - _TITLES) / across
     note = "A question that has begun keeps its level."
     if len(cells) > 1:
-        note = f"The level rises {wording.RISE[antes.rise]}. {note}"
+        breaks = antes.rise == "clock" and any(level.break_minutes for level in antes.levels)
+        note = f"Rises {wording.RISE[antes.rise]}{', breaks included' * breaks}. {note}"
     if (more := len(cells) - rows * across) > 0:
-        note += f" {more:,} more on the ante chart."
+        note += f" The chart has {more:,} more."
 
     def line(shown: list[tuple[str, str]]) -> Block:
         def draw(pen: Pen, x: float, y: float) -> None:

@@ -3,7 +3,8 @@
 from fermipoker_printables.content import Rules
 from fermipoker_printables.documents import wording
 
-OURS = "†"
+OURS = "*"
+SHOWDOWN = "Showdown"
 
 Point = tuple[str, str]  # a few words in bold, then the rule
 
@@ -11,7 +12,7 @@ Point = tuple[str, str]  # a few words in bold, then the rule
 def summary(rules: Rules) -> str:
     return (
         f"Poker with estimates for cards. Write a secret {wording.GUESS[rules.guess]}, then bet on "
-        "it as the hints come out. No calculators, no internet, and no money: chips only keep score."
+        "it as the hints come out. No calculators, no internet, no money: chips only keep score."
     )
 
 
@@ -30,7 +31,7 @@ def sections(rules: Rules) -> list[tuple[str, list[Point]]]:
     return [
         ("Guessing", _guessing(rules)),
         ("Betting", _betting(rules)),
-        ("Showdown", _showdown(rules)),
+        (SHOWDOWN, _showdown(rules)),
         ("Winning", _winning(rules)),
     ]
 
@@ -65,8 +66,9 @@ def _betting(rules: Rules) -> list[Point]:
     )
     blinds = (
         "The player to the right of the first to act pays the big blind, and the next to the right "
-        f"half of it. Match it in full, even if it is all-in for less,{OURS} or fold for free. The "
-        f"big blind may still raise.{OURS} Of two players, the first to act pays the small one.{OURS}"
+        f"half of it. Match it or fold for free. It counts in full even when paid short, unless "
+        f"you alone have chips left.{OURS} The big blind may still raise.{OURS} With two players, "
+        f"the first to act pays the small blind.{OURS}"
     )
     turn = (
         "Check, bet, call, raise or fold. A round is over when all have acted and have matched the "
@@ -117,8 +119,8 @@ def _judging(rules: Rules) -> list[Point]:
     if rules.guess != "range":
         closest = [("Closest wins.", "The guess nearest to the answer takes the pot.")]
         ratio = (
-            f"Nearness is a ratio: for an answer of 400, 1,000 (× 2.5) beats 100 (÷ 4).{OURS} "
-            f"A guess of zero or less is infinitely far.{OURS} {zero}"
+            f"Nearness is a ratio: if the answer is 400, then 1,000 (×\u00a02.5) beats 100 "
+            f"(÷\u00a04).{OURS} A guess of zero or less is infinitely far.{OURS} {zero}"
         )
         return [*closest, ("Log scale.", ratio)] if rules.log_scale else closest
     measure = "high ÷ low" if rules.log_scale else "high − low"
@@ -127,16 +129,16 @@ def _judging(rules: Rules) -> list[Point]:
         "pot. If none holds it, the nearest midpoint does."
     )
     ratio = (
-        "For an answer of 30, 25–50 (× 2) beats 10–30 (× 3). The midpoint is √(low × high), and "
-        f"nearness is a ratio.{OURS} A range that reaches zero is infinitely wide and far.{OURS} "
-        f"{zero}"
+        "If the answer is 30, then 25–50 (×\u00a02) beats 10–30 (×\u00a03). The midpoint is "
+        f"√(low × high), and nearness is a ratio.{OURS} A range that reaches zero is infinitely "
+        f"wide and far.{OURS} {zero}"
     )
     return [("Narrowest wins.", narrowest), *([("Log scale.", ratio)] if rules.log_scale else [])]
 
 
 def _winning(rules: Rules) -> list[Point]:
     places = (
-        "With no chips you are out. The later, the better your place; on the same question, the "
-        f"bigger starting stack ranks higher.{OURS}"
+        "With no chips you are out. The later, the better your place; on the same question, "
+        f"whoever began it with more ranks higher. Equal stacks share a place.{OURS}"
     )
     return [("The end.", wording.ending(rules)), ("Places.", places)]

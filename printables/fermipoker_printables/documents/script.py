@@ -32,7 +32,8 @@ def _sections(part: Script) -> list[Section]:
         f"Here is how you might think. The question is: {example.question}",
         *example.steps,
         f"So I write down {example.guess}. And the answer is {example.answer}.",
-        "That is the whole trick: break a number that you don’t know into ones you can guess.",
+        "That is the whole trick: break a number that you don’t know into ones you can guess. "
+        "Some of those will be too high and some too low, and the errors tend to cancel.",
     ]
     source = f"If anyone asks, the source is: {example.source}" if example.source else ""
     practice = [
@@ -81,11 +82,14 @@ def _betting(rules: Rules) -> list[str]:
         "There are four rounds of betting: after the question, after the first hint, after the "
         "second hint, and after the answer. Yes, after the answer: by then you know how good your "
         "guess is, but nobody else does. You may bluff.",
+        "Listen to each hint and work the estimate again in your head. You can’t change what you "
+        "wrote, but you can change what you bet on it. And watch the others: their bets tell you "
+        "how sure they are, or how sure they want to look.",
         f"The marker starts with {wording.FIRST_TO_ACT[rules.first_to_act]}, and moves one seat "
-        "to the left with each question. Whoever has it opens every round, and play goes clockwise.",
+        "to the left with each question. Whoever has it opens every round, going clockwise.",
         "If nobody has bet, you may check, which is to pass, or you may bet, at least the "
-        f"{'big blind' if rules.blinds else 'ante'}. If somebody has bet, you may call, which is to "
-        "match it, raise by at least as much again, or fold and give up this pot.",
+        f"{'big blind' if rules.blinds else 'ante'}. If somebody has bet, you may call, which is "
+        "to match it, raise by at least as much again, or fold and give up this pot.",
         "If you can’t afford to call, go all-in. You stay in, but from each player you can win "
         "only as much as you put in yourself.",
     ]

@@ -74,7 +74,7 @@ def _ticket(paper: Paper, pen: Pen, cell: Box, seat: Seat) -> None:
         pen.fill(str(number), stub.band(top + 4, 31), TITLE, "centre")
     left = Box(box.x, box.y, box.width - 70, box.height)
     art.mark(pen, left.x + 11, left.y + 15, 11)
-    pen.fill(paper.event, Box(left.x + 27, left.y - 2, left.width - 27, 44 - 10), LABEL)
+    pen.fill(paper.event, Box(left.x + 27, left.y - 2, left.width - 27, 34), LABEL)
     if seat.name:
         pen.fill(seat.name, left.band(34, 46), LEAD.bold().sized(18))
     else:

@@ -46,11 +46,11 @@ def veil(pen: Pen, box: Box, *, heavy: bool) -> None:
 
     def draw(pen: Pen, area: Box) -> None:
         scatter = Random(0)
-        step = 8 if heavy else 9
+        step = 9 if heavy else 10
         for row in range(int(area.height / step) + 2):
             for column in range(int(area.width / step) + 2):
                 x, y = ((index + scatter.uniform(-0.4, 0.4)) * step for index in (column, row))
-                colour, weight = (ACCENT, 2.0) if heavy else (PALE, 1.0)
+                colour, weight = (ACCENT, 1.7) if heavy else (PALE, 1.0)
                 pen.disc(x, y, scatter.uniform(3.5, 9), stroke=colour, weight=weight)
 
     pen.stamp(("veil", heavy), box, draw)

@@ -103,14 +103,16 @@ def draw_down(pen: Pen, blocks: Sequence[Block], x: float, y: float) -> None:
         y += block.height
 
 
-def stacked(blocks: Sequence[Block]) -> Block:
+def _stacked(blocks: Sequence[Block]) -> Block:
     def draw(pen: Pen, x: float, y: float) -> None:
         draw_down(pen, blocks, x, y)
 
     return Block(height_of(blocks), draw, blocks[-1].keep, blocks[0].above)
 
 
-def split(blocks: Iterable[Block], height: float, repeat: Block | None = None) -> list[list[Block]]:
+def _split(
+    blocks: Iterable[Block], height: float, repeat: Block | None = None
+) -> list[list[Block]]:
     """Into columns of this height. `repeat` heads every column but the first."""
     columns: list[list[Block]] = []
     used = 0.0
@@ -127,14 +129,16 @@ def split(blocks: Iterable[Block], height: float, repeat: Block | None = None) -
 def flow(
     paper: Paper,
     title: str,
-    blocks: Iterable[Block],
+    blocks: Sequence[Block],
     *,
     columns: int = 1,
     repeat: Block | None = None,
     foot: str = "",
 ) -> list[Page]:
     body = paper.body
-    filled = split(blocks, body.height, repeat)
+    filled = _split(blocks, body.height, repeat)
+    if columns > 1 and len(filled) <= columns:
+        filled = _balanced(blocks, body.height, columns, repeat) or filled
     if any(height_of(column) > body.height for column in filled):
         raise PrintError(f"{title}: one entry is longer than a page. Shorten it.")
     starts = range(0, len(filled), columns)
@@ -148,12 +152,22 @@ def flow(
     return [partial(page, number, first) for number, first in enumerate(starts, 1)]
 
 
+def _balanced(
+    blocks: Sequence[Block], most: float, columns: int, repeat: Block | None
+) -> list[list[Block]] | None:
+    """What fits one page, spread evenly over its columns."""
+    whole = list(_unbreakable(blocks, most))
+    heights = range(int(height_of(whole) / columns), int(most), 6)
+    attempts = (_split(whole, height, repeat) for height in heights)
+    return next((filled for filled in attempts if len(filled) <= columns), None)
+
+
 def _unbreakable(blocks: Iterable[Block], tallest: float) -> Iterable[Block]:
     group: list[Block] = []
     for block in blocks:
         if group and (not group[-1].keep or height_of([*group, block]) > tallest):
-            yield stacked(group)
+            yield _stacked(group)
             group = []
         group.append(block)
     if group:
-        yield stacked(group)
+        yield _stacked(group)

@@ -130,7 +130,7 @@ class Pen:
         key = (key, round(box.width, 2), round(box.height, 2))
         if key not in self._stamps:
             self._stamps[key] = f"stamp{len(self._stamps)}"
-            self._canvas.beginForm(self._stamps[key], 0, -box.height, box.width, 0)
+            self._canvas.beginForm(self._stamps[key], 0, -box.height, box.width, 0)  # type: ignore[arg-type]
             draw(self, Box(0, 0, box.width, box.height))
             self._canvas.endForm()
         self._canvas.addLiteral(f"q 1 0 0 1 {box.x:.2f} {-box.y:.2f} cm")

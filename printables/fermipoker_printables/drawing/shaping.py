@@ -1,11 +1,13 @@
 """Outlines from Qt for the lines that ReportLab cannot set, such as Arabic or Devanagari."""
 
+import os
 import sys
 import threading
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont, QFontDatabase, QGlyphRun, QPainterPath, QTextLayout
 from PySide6.QtWidgets import QApplication
 
@@ -52,7 +54,11 @@ def _start_qt() -> object:
     """The cache keeps the application alive, where it had to be made here."""
     # Only on Linux does Qt need a display, and only there does "offscreen" find the fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
-    application = QApplication.instance() or QApplication(["fermipoker", *platform])
+    if (application := QApplication.instance()) is None:
+        os.environ["QT_NO_GLIB"] = "1"  # or GLib complains at exit, if this is a worker thread
+        application = QApplication(["fermipoker", *platform])
+    # Qt reports every font that it passes over on its way to one that has the script.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     for name in (fonts.REGULAR, fonts.BOLD, fonts.SYMBOLS, fonts.BOLD_SYMBOLS, fonts.EAST_ASIAN):
         QFontDatabase.addApplicationFont(str(FONTS / name))
     return application

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from fermipoker_printables.drawing import fonts
 from fermipoker_printables.drawing.style import SMALLEST_READABLE, Style
-from fermipoker_printables.errors import PrintError
+from fermipoker_printables.errors import PrintError, UnprintableCharacter
 
 if TYPE_CHECKING:
     from fermipoker_printables.drawing.shaping import Outline
@@ -24,7 +24,10 @@ _SHAPED = re.compile(
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _BREAKING_SPACE = re.compile("[^\\S\u00a0\u2007\u202f]+")
-_NEVER_FIRST = "、。，．：；？！）」』》ー\u200d"
+_WITHOUT_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]")
+_NUMBER = "0123456789,."
+_NEVER_FIRST = "、。，．：；？！）」』》ーะาำๆ\u200d"
+_NEVER_LAST = "（「『《เแโใไ\u200d"
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ def clean(text: str) -> str:
         return " ".join(text.split())
     text = _BREAKING_SPACE.sub(" ", _INVISIBLE.sub("", text)).strip()
     if found := _UNPRINTABLE.search(text):
-        raise _cannot_print(found.group(), text)
+        raise UnprintableCharacter(found.group(), _quoted(text))
     return unicodedata.normalize("NFC", text)
 
 
@@ -57,11 +60,11 @@ def typeset(line: str, font: str) -> "list[tuple[fonts.Font, str]] | Outline":
     try:
         from fermipoker_printables.drawing.shaping import outline
     except ImportError as error:
-        raise PrintError(f"{quoted(line)} needs Qt, which could not start: {error}.") from error
+        raise PrintError(f"Some of the text needs Qt, which could not start: {error}.") from error
     if shape := outline(line, font):
         return shape
     missing = (each for each in line if not fonts.runs(each, font) and not outline(each, font))
-    raise _cannot_print(next(missing, line[0]), line)
+    raise UnprintableCharacter(next(missing, line[0]), _quoted(line))
 
 
 def width(text: str, style: Style) -> float:
@@ -92,36 +95,22 @@ def wrap(text: str, style: Style, room: float, indent: float = 0) -> Lines:
 def fit(text: str, style: Style, room: float, height: float, what: str = "") -> Lines:
     """Wrapped at the largest size that fits, up to the style's. `what` names it in a refusal."""
     longest = max((unit_width(word, style.font) for word in clean(text).split(" ")), default=0)
-    if longest * SMALLEST_READABLE <= room < longest * style.size and text.isascii():
+    if longest * SMALLEST_READABLE <= room < longest * style.size and not _WITHOUT_SPACES.search(
+        text
+    ):
         style = style.sized(room / longest - 0.01)  # smaller type is better than a broken word
     while (lines := wrap(text, style, room)).height > height:
         if style.size <= SMALLEST_READABLE:
             raise PrintError(
-                f"{what or quoted(text)} is too long to print at a readable size. Shorten it."
+                f"{what or _quoted(text)} is too long to print at a readable size. Shorten it."
             )
         style = style.sized(max(SMALLEST_READABLE, round(style.size * 0.93, 1)))
     return lines
 
 
-def quoted(text: str) -> str:
+def _quoted(text: str) -> str:
     shown = _UNPRINTABLE.sub("�", text.lstrip(RIGHT_TO_LEFT_MARK))
     return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
-
-
-class UnprintableCharacter(PrintError):
-    """Keeps the character apart from its text, which on a card is a secret."""
-
-    def __init__(self, character: str, place: str) -> None:
-        self.character = character
-        shown = f"{character} " if character.isprintable() else ""
-        super().__init__(
-            f"The character {shown}(U+{ord(character):04X}) in {place} cannot be printed, "
-            "because no font here has it. Replace it."
-        )
-
-
-def _cannot_print(character: str, text: str) -> PrintError:
-    return UnprintableCharacter(character, quoted(text))
 
 
 def _runs_leftwards(text: str) -> bool:
@@ -153,10 +142,14 @@ def _clusters(word: str) -> list[str]:
     """The pieces that a line may break between."""
     pieces: list[str] = []
     for character in word:
-        clings = unicodedata.category(character)[0] == "M" or character in _NEVER_FIRST
-        in_number = character in "0123456789,." and pieces and pieces[-1][-1].isdigit()
-        if pieces and (clings or in_number) and len(pieces[-1]) < 8:
+        if pieces and len(pieces[-1]) < 8 and _inseparable(pieces[-1][-1], character):
             pieces[-1] += character
         else:
             pieces.append(character)
     return pieces
+
+
+def _inseparable(before: str, after: str) -> bool:
+    in_number = before in _NUMBER and after in _NUMBER
+    is_mark = unicodedata.category(after)[0] == "M"
+    return in_number or is_mark or after in _NEVER_FIRST or before in _NEVER_LAST

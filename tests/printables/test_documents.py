@@ -1,0 +1,171 @@
+"""What each of the other documents says, and that none runs off the page or over itself."""
+
+import re
+from fractions import Fraction
+
+import pypdfium2
+import pytest
+import segno
+
+from fermipoker_printables import kit
+from fermipoker_printables.announcement import default_text
+from fermipoker_printables.content import Antes, Guess, Guesser, Level, Rules, Seat, Standing, Table
+from fermipoker_printables.errors import PrintError
+from support.kits import (
+    ANTES,
+    CHIPS,
+    EXAMPLE,
+    MM,
+    card,
+    cards,
+    collisions,
+    every_part,
+    ink,
+    inside,
+    pdf_bytes,
+    printed,
+    words_on,
+)
+
+LONGEST = ("Maximiliana Wolfeschlegelsteinhausen-Bergerdorff of the " * 2)[:97]
+
+
+def says(part):
+    return words_on(*printed(part))
+
+
+def report(*guesses):
+    made = tuple(Guess("A river", *map(Fraction, guess)) for guess in guesses)
+    return says(kit.CalibrationReports((Guesser("Ada", made), Guesser("Ben", ()))))
+
+
+@pytest.mark.parametrize(("paper", "names"), [("a4", ("Ada",)), ("letter", (LONGEST, "王芳" * 10))])
+def test_all_text_stays_8_mm_from_the_edge_and_clear_of_other_text(paper, names):
+    parts = every_part(5, Rules(mirror=True, blinds=True), names)[1:]
+    for page in printed(*parts, paper=paper, event=names[0], date="Friday 9 October 2026"):
+        reach = (8 * MM, 8 * MM, page.width - 8 * MM, page.height - 8 * MM)
+        assert all(inside(char, *reach) for char in ink(page)), page.page_number
+        assert not collisions(page), page.page_number
+
+
+def test_120_players_each_appear_once_in_every_list():
+    seats = tuple(Seat(n // 6 + 1, n % 6 + 1, f"P{n:03}") for n in range(120))
+    standings = tuple(Standing(seat.name, n + 1) for n, seat in enumerate(seats))
+    for part in (
+        kit.SeatsByName(seats[::-1]),
+        kit.SeatsByTable(seats[::-1]),
+        kit.Tickets(seats),
+        kit.Results(standings[::-1]),
+    ):
+        assert re.findall(r"P\d{3}", says(part)) == [seat.name for seat in seats]
+
+
+def test_names_sort_without_regard_to_case_or_accents():
+    seats = tuple(Seat(2, n, name) for n, name in enumerate(("Zoë", "Łucja", "Émile", "ada"), 1))
+    assert re.search("ada 2 4.*Émile 2 3.*Łucja 2 2.*Zoë 2 1", says(kit.SeatsByName(seats)))
+
+
+def test_a_ticket_without_a_name_has_room_for_one():
+    assert says(kit.Tickets((Seat(3, 4),))) == "Table 3 Seat 4 Fermi Poker Your name"
+
+
+def test_the_qr_code_holds_the_url_and_the_text_does_not():
+    url = "http://127.0.0.1:8000/t/secret"
+    part = kit.TableNumbers((Table(7, url),))
+    (page,) = printed(part)
+    assert "secret" not in words_on(page)
+    squares = [rect for rect in page.rects if rect["top"] > page.height / 2]
+    left, top = min(rect["x0"] for rect in squares), min(rect["top"] for rect in squares)
+    matrix = segno.make_qr(url, error="m").matrix
+    cell = (max(rect["x1"] for rect in squares) - left) / len(matrix)
+    picture = pypdfium2.PdfDocument(pdf_bytes(part))[0].render(scale=2).to_pil().convert("L")
+    for row, cells in enumerate(matrix):
+        for column, dark in enumerate(cells):
+            centre = (2 * (left + (column + 0.5) * cell), 2 * (top + (row + 0.5) * cell))
+            assert (picture.getpixel(centre) < 128) == bool(dark)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_chart_names_chips_breaks_and_colour_ups_on_one_page(paper):
+    (page,) = printed(kit.Chart(Rules(), ANTES, CHIPS), paper=paper)
+    assert "25 White 6 each" in words_on(page)
+    assert "40 75 60 Break, 10 minutes 70 100 Colour up White (25)" in words_on(page)
+
+
+def test_a_long_chart_repeats_its_heading():
+    pages = printed(kit.Chart(Rules(), Antes(tuple(Level(25 * n) for n in range(1, 61))), CHIPS))
+    assert len(pages) > 1 and all("From minute" in words_on(page) for page in pages)
+    assert "1,180 1,500" in words_on(pages[-1])
+
+
+def test_guess_sheets_follow_the_kind_of_guess_and_the_length_of_the_deck():
+    first, second = printed(kit.GuessSheets(Rules(), questions=30))
+    assert "Low High Answer Too low Held it Too high P 1 2" in words_on(first)
+    assert "29 30 Totals" in words_on(second)
+    assert "Card Guess Answer" in says(kit.GuessSheets(Rules("single")))
+
+
+def test_as_many_pieces_are_printed_as_were_asked_for():
+    assert says(kit.MirrorCards(10)).count("Once in the game") == 10
+    assert says(kit.FirstToActMarkers(13)).count("First to act") == 13
+
+
+def test_the_checklist_counts_for_this_event():
+    words = says(kit.Checklist(Rules(mirror=True), CHIPS, 18, 3))
+    assert "108 White, 126 Red, 90 Blue" in words and "18 Mirror cards" in words
+    assert "timer" not in words
+
+
+def test_the_announcement_prints_its_text_or_says_that_it_is_too_long():
+    text = default_text("R&D night", "Friday, 19:00", "")
+    assert "When: Friday, 19:00" in text and "Where" not in text
+    assert says(kit.Announcement(text)).startswith(" ".join(text.split()))
+    with pytest.raises(PrintError, match="The announcement is too long"):
+        pdf_bytes(kit.Announcement(text * 20))
+
+
+def test_the_script_takes_about_five_minutes_and_follows_the_variants():
+    plain = says(kit.Script(Rules(), ANTES, CHIPS, EXAMPLE))
+    varied = says(kit.Script(Rules("single", True, True, True, "fixed", 45), ANTES, CHIPS, EXAMPLE))
+    assert all(550 < len(words.split()) < 800 for words in (plain, varied))
+    assert "So I write down 28 to 34 million" in plain and "narrowest" in plain
+    for phrase in ("Mirror", "big blind", "45 seconds", "by ratio"):
+        assert phrase in varied and phrase not in plain
+
+
+def test_the_answer_key_has_every_answer_with_its_source():
+    words = says(kit.AnswerKey(cards(30), card(0)))
+    assert re.findall(r"A(\d+)a litres a day", words) == [str(n) for n in range(31)]
+    assert words.count("Source: Sample Almanac, 2020") == 31
+
+
+def test_shared_and_missing_places_are_shown_as_such():
+    standings = (
+        Standing("Cy", None),
+        Standing("Ada", 1, 900),
+        Standing("Ben", 1, 900),
+        Standing("Di", 12),
+    )
+    assert "1st = Ada 900 1st = Ben 900 12th Di – Cy" in says(kit.Results(standings))
+    words = says(kit.Certificates(standings, 12))
+    for deed in ("Cy took part", "Ada shared 1st place among 12 players", "Di took 12th place"):
+        assert deed in words
+
+
+def test_calibration_counts_hits_width_and_lean():
+    words = report((50, 100, 100), (10, 40, 100), (1, 8, 100), (0, 5, 100))
+    assert "From 4 guesses" in words and "Ben" not in words
+    assert "25% 1 of 4 ranges" in words
+    assert "× 4.0 high ÷ low, the median of 3" in words
+    assert "Leaned Low 3 too low, 0 too high" in words
+
+
+def test_calibration_of_single_numbers_gives_the_typical_miss():
+    words = report((200, 200, 100), (1000, 1000, 100), (3000, 3000, 100))
+    assert "33% 1 of 3" in words and "Typical miss × 10" in words and "Leaned High" in words
+
+
+def test_calibration_copes_with_zero_negative_and_enormous_numbers():
+    words = report((-5, 5, 0), (-9, -1, -20), (1, 10**400, 7))
+    assert "2 of 3 ranges" in words and "huge" in words
+    assert words.count("no ratio to this answer") == 2

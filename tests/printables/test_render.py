@@ -1,0 +1,86 @@
+"""A kit as a whole: counts, bookmarks, fonts, duplex, progress and the file."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pdfplumber
+import pypdfium2
+import pytest
+
+from fermipoker_printables.content import Rules, Seat
+from fermipoker_printables.errors import Cancelled, PrintError
+from fermipoker_printables.kit import Decks, Duplex, Kit, RuleSheet, SeatsByName
+from fermipoker_printables.render import Count, count, render
+from support.kits import ANTES, CHIPS, cards, every_part, pdf_bytes, printed, words_on
+
+RULES = RuleSheet(Rules(), ANTES, CHIPS, copies=3)
+
+
+@pytest.mark.parametrize("duplex", [None, Duplex("short")])
+def test_the_count_the_bookmarks_and_the_progress_agree_with_the_file(duplex, tmp_path):
+    kit, steps = Kit(every_part(), duplex=duplex), []
+    counts = count(kit)
+    assert render(kit, tmp_path / "kit.pdf", lambda *step: steps.append(step)) == counts
+    pdf = pypdfium2.PdfDocument((tmp_path / "kit.pdf").read_bytes())
+    total = sum(each.pages for each in counts)
+    assert len(pdf) == total == sum(each.sheets for each in counts) * (2 if duplex else 1)
+    assert steps == [(done, total) for done in range(1, total + 1)]
+    marks = [(m.get_title(), m.get_dest().get_index()) for m in pdf.get_toc() if m.level == 0]
+    assert marks == [
+        (each.title, sum(before.pages for before in counts[:index]))
+        for index, each in enumerate(counts)
+    ]
+
+
+def test_every_font_is_embedded():
+    pdf = pdf_bytes(*every_part())
+    assert b"Helvetica" not in pdf
+    assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") > 3
+
+
+def test_beside_double_sided_cards_every_other_page_has_a_blank_back():
+    pages = printed(RULES, Decks(cards(1)), duplex=Duplex())
+    assert [bool(page.chars) for page in pages] == [True, False] * 4 + [True, True]
+
+
+def test_without_cards_a_duplex_setting_adds_no_blank_pages():
+    assert count(Kit((RULES,), duplex=Duplex())) == [Count("Rule sheet", 3, 3)]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_pages_have_the_size_of_the_paper(paper, size):
+    assert {(round(p.width), round(p.height)) for p in printed(RULES, paper=paper)} == {size}
+
+
+def test_cancelling_stops_at_once_and_keeps_the_earlier_file(tmp_path):
+    path, done = tmp_path / "kit.pdf", []
+    path.write_text("earlier")
+    with pytest.raises(Cancelled):
+        render(Kit((Decks(cards(50)),)), path, lambda n, _: done.append(n), lambda: len(done) > 1)
+    assert done == [1, 2]
+    assert list(tmp_path.iterdir()) == [path] and path.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("name", ["missing/kit.pdf", "folder"])
+def test_a_place_that_cannot_be_written_is_named_and_nothing_is_left(name, tmp_path):
+    (tmp_path / "folder").mkdir()
+    with pytest.raises(PrintError, match="could not be written"):
+        render(Kit((RULES,)), tmp_path / name)
+    assert [path.name for path in tmp_path.rglob("*")] == ["folder"]
+
+
+def test_an_empty_kit_is_refused():
+    with pytest.raises(PrintError, match="nothing to print"):
+        pdf_bytes(Decks(()), SeatsByName(()))
+
+
+def test_threads_can_render_at_the_same_time(tmp_path):
+    names = ["Łucja 王", "Zoë 芳", "Ада 李", "Åsa 明"]
+
+    def print_name(name):
+        render(Kit((SeatsByName((Seat(1, 1, name),)),)), tmp_path / f"{names.index(name)}.pdf")
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(print_name, names))
+    for index, name in enumerate(names):
+        with pdfplumber.open(tmp_path / f"{index}.pdf") as pdf:
+            assert name in words_on(*pdf.pages)

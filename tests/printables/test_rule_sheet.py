@@ -1,0 +1,79 @@
+"""The rule sheet is one readable page that states this event's rules."""
+
+import re
+from itertools import product
+
+import pypdfium2
+import pytest
+
+from fermipoker_printables.content import Antes, Chip, Level, Rules
+from fermipoker_printables.kit import RuleSheet
+from support.kits import ANTES, CHIPS, collisions, ink, pdf_bytes, printed, words_on
+
+BOTH = (False, True)
+EVERY_VARIANT = [
+    Rules(*choice, finish="21:00")
+    for choice in product(
+        ("range", "single", "power"), BOTH, BOTH, BOTH, ("off", "after-half", "fixed")
+    )
+]
+ALL_AT_ONCE = Rules("range", True, True, True, "fixed", 45, "picked", "minute 120")
+
+
+def sheet(rules=Rules(), antes=ANTES, chips=CHIPS):  # noqa: B008
+    return words_on(*printed(RuleSheet(rules, antes, chips)))
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_every_combination_of_variants_takes_one_page_and_names_only_its_own(paper):
+    parts = [RuleSheet(rules, ANTES, CHIPS) for rules in EVERY_VARIANT]
+    pages = pypdfium2.PdfDocument(pdf_bytes(*parts, paper=paper))
+    for rules, page in zip(EVERY_VARIANT, pages, strict=True):
+        words = page.get_textpage().get_text_range()
+        assert ("Log scale." in words) == rules.log_scale
+        assert ("Mirror card." in words) == rules.mirror
+        assert ("Blinds." in words) == rules.blinds == ("ante" not in words.lower())
+        assert ("Guess clock." in words) == (rules.guess_clock != "off")
+        assert ("Narrowest wins." in words) == (rules.guess == "range")
+        assert ("power of ten" in words) == (rules.guess == "power")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_most_crowded_sheet_is_still_readable(paper):
+    antes = Antes(tuple(Level(5_000_000 * n, 50, break_minutes=5) for n in range(1, 201)))
+    chips = tuple(Chip(f"Dark purple and gold {n}", "#552288", 25 * n, 4) for n in range(1, 13))
+    (page,) = printed(RuleSheet(ALL_AT_ONCE, antes, chips), paper=paper)
+    assert min(char["size"] for char in ink(page) if char["text"].isalpha()) > 7.99
+    assert max(char["x1"] for char in ink(page)) < page.width - 39
+    assert not collisions(page)
+    assert re.search(r"The chart has 19\d more", words_on(page)) and "45 seconds" in words_on(page)
+
+
+def test_it_gives_the_fine_points_the_credit_and_marks_its_own_rulings():
+    words = sheet()
+    for point in ("Least bet.", "All-in.", "Side pots.", "Fermi Foundation, fermi.org"):
+        assert point in words
+    assert "split the pot.*" in words and "* This program’s ruling" in words
+    assert "starts with 1,000" in words and "Red 7 × 50" in words
+
+
+@pytest.mark.parametrize(
+    ("rise", "expected"),
+    [
+        ("clock", "From minute Ante 0 25 20 50 60 100"),
+        ("questions", "From question Ante 1 25 3 50 6 100"),
+        ("hand", "Level Ante 1 25 2 50 3 100"),
+    ],
+)
+def test_it_shows_when_each_ante_begins(rise, expected):
+    levels = (Level(25, 20, 2), Level(50, 30, 3, break_minutes=10), Level(100))
+    assert expected in sheet(antes=Antes(levels, rise))
+
+
+def test_a_schedule_of_thirty_levels_is_shown_in_full():
+    words = sheet(antes=Antes(tuple(Level(25 * n, 5) for n in range(1, 31))))
+    assert all(f" {5 * n} {25 * (n + 1)} " in words for n in range(30))
+
+
+def test_blinds_show_the_small_and_the_big():
+    assert "0 25 / 50" in sheet(Rules(blinds=True), Antes((Level(50),)))
