@@ -114,6 +114,8 @@ def test_the_checklist_counts_for_this_event():
     words = says(kit.Checklist(Rules(mirror=True), CHIPS, 18, 3))
     assert "108 White, 126 Red, 90 Blue" in words and "18 Mirror cards" in words
     assert "timer" not in words
+    longest = kit.Checklist(Rules(mirror=True, guess_clock="fixed"), CHIPS, 120, 20)
+    assert len(printed(longest, paper="letter")) == 1
 
 
 def test_the_announcement_prints_its_text_or_says_that_it_is_too_long():

@@ -29,6 +29,11 @@ _DECADES = 3  # shown on each side of the answer
 _LABELS = 140
 _VERDICTS = 56
 _ENOUGH = 10
+_ADVICE = (
+    "You are well calibrated if you are right about as often as you expect to be, which need not "
+    "be always: the game rewards a bold guess. If your misses surprise you, allow for more doubt. "
+    "If most fall on one side, move your next first guess the other way."
+)
 
 
 def pages(part: CalibrationReports, paper: Paper) -> list[Page]:
@@ -49,6 +54,8 @@ def _report(player: Guesser, paper: Paper) -> list[Page]:
         flow.heading("Each guess beside its answer", width, above=18),
         axis,
         *(_plotted(guess, width, pad) for guess in guesses),
+        flow.heading("What to make of it", width, above=18),
+        flow.paragraph(_ADVICE, BODY, width),
     ]
     foot = "Each step is a factor of ten. An arrow means that the guess runs off the scale."
     return flow.flow(paper, "Calibration", blocks, repeat=axis, foot=foot)

@@ -13,9 +13,9 @@ def pages(part: Checklist, paper: Paper) -> list[Page]:
     size = f"For {counted(part.players, 'player')} at {counted(part.tables, 'table')}."
     blocks = [flow.paragraph(size, BODY.inked(GREY), width)]
     for title, items in _sections(part):
-        blocks.append(flow.heading(title, width, above=18))
+        blocks.append(flow.heading(title, width, above=16))
         for item in filter(None, items):
-            blocks.append(flow.indented(flow.paragraph(item, BODY, width - 20, 9), 20, _tick_box))
+            blocks.append(flow.indented(flow.paragraph(item, BODY, width - 20, 7.5), 20, _tick_box))
     return flow.flow(paper, "Host’s checklist", blocks)
 
 

@@ -27,7 +27,7 @@ _TOP = 11 * MM
 
 INSTRUCTIONS = (
     "Fold each sheet along the dashed line, print inwards, so that its right edge meets the "
-    "coloured line. The text is now hidden and only the labels show.",
+    "thick line. The text is now hidden and only the labels show.",
     "Keep the sheets in order, the first on top, and cut across at the marks, a few sheets at a "
     "time. That makes six piles.",
     "Put the top pile on the second, both on the third, and so on. The deck is now in order.",
