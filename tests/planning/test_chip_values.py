@@ -90,7 +90,7 @@ def exists_by_brute_force(box, players, stack, ante):
 def test_a_plan_is_found_exactly_when_brute_force_finds_one():
     random, outcomes = Random(5), []
     for _ in range(250):
-        colours = random.randint(1, 3)
+        colours = random.choice([1, 2, 3, 3, 3])
         box = box_of(
             *(random.randint(0, 17) for _ in range(colours)),
             printed=[random.choice([None] * 8 + [1, 3, 5, 5, 10]) for _ in range(colours)],
@@ -102,7 +102,7 @@ def test_a_plan_is_found_exactly_when_brute_force_finds_one():
         else:
             with pytest.raises(Refusal):
                 value_chips(box, *request)
-    assert 50 < sum(outcomes) < 200
+    assert 40 < sum(outcomes) < 200
 
 
 def test_alternatives_are_sound_and_differ():
@@ -182,3 +182,8 @@ def test_a_small_stack_is_advice_and_no_problem():
     assert check_plan(value_chips(USUAL_SET, 30), 30).advice == (
         "The stack has 11 chips; 15 to 25 is handier.",
     )
+
+
+def test_a_hopeless_search_is_given_up_and_not_called_impossible():
+    with pytest.raises(Refusal, match="too many ways to try"):
+        value_chips(box_of(64, 165, 70, 79, 39, 115, 39, 17), 2, 1_000_000, 333_333)

@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -134,6 +135,15 @@ def _best_piles(box: Box, players: int, search: StackSearch, most: int) -> list[
         if ladder != usual or (-1, USUAL_STACK) not in ranked:
             rank_best_of(search.stacks_of(ladder, MOST_OF_A_VALUE), floor)
     if not ranked:
-        for pile in islice(search.every_stack(), ODD_STACKS_TRIED):
+        for pile in _odd_stacks(search):
             rank_best_of([pile], ladder_cost(tuple(value for value, _ in pile), ante))
     return [pile for _, pile in ranked[:most]]
+
+
+def _odd_stacks(search: StackSearch) -> list[Pile]:
+    """A few of the stacks that no handy set of values gives. Finding one is what matters."""
+    stacks = search.every_stack()
+    found = list(islice(stacks, 1))
+    with suppress(Refusal):
+        found.extend(islice(stacks, ODD_STACKS_TRIED))
+    return found

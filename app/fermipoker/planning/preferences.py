@@ -15,7 +15,7 @@ HANDY_ANTES = 6
 MOST_OF_A_VALUE = 16
 MOST_VALUES = 6
 # By leading digits. A 250 keeps the 50s in play for as long as it stays itself.
-UNFAMILIAR = {"2": 1, "25": 3}
+UNFAMILIAR = {"2": 2, "25": 3}
 
 
 def ladders(search: StackSearch) -> Iterator[tuple[float, tuple[int, ...]]]:

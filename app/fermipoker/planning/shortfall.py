@@ -8,9 +8,10 @@ from functools import partial
 from fermipoker import limits
 from fermipoker.phrases import counted, listed
 from fermipoker.planning.stacks import LEAST_CHIPS, StackSearch
+from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box
 
-MOST_CHIPS_ADVISED = 200  # of one colour for one player
+MOST_CHIPS_ADVISED = 50  # of one colour for one player
 
 
 def players_served(box: Box, stack: int = 1000, ante: int = 25) -> int:
@@ -21,12 +22,18 @@ def players_served(box: Box, stack: int = 1000, ante: int = 25) -> int:
 
 def what_would_fit(box: Box, players: int, stack: int, ante: int) -> str:
     wanted = f"stacks of {stack:,} with a first ante of {ante:,}"
-    served = players_served(box, stack, ante)
+    try:
+        served = players_served(box, stack, ante)
+        missing = _missing_chips(box, players, stack, ante)
+    except Refusal:
+        return (
+            f"This box cannot give {players:,} players {wanted}; choose a rounder stack and ante."
+        )
     if served:
         start = f"This box serves {counted(served, 'player')}, not {players:,}, at {wanted}"
     else:
         start = f"This box cannot make {wanted}"
-    if missing := _missing_chips(box, players, stack, ante):
+    if missing:
         total = counted(sum(chips for _, chips in missing), "more chip")
         colours = listed(f"{chips:,} of {name}" for name, chips in missing)
         return f"{start}; {total} ({colours}) would serve {players:,}."

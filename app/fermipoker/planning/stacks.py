@@ -1,14 +1,18 @@
 """The exact search for starting stacks that a supply of chips can give every player."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from math import gcd
+from math import gcd, inf
 
 from fermipoker.planning.piles import Pile, chips_in, payment, up_to, worth
+from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box
 
 LEAST_CHIPS = 8
 LEAST_ANTES = 2
+MOST_EACH = 1_000  # chips of one colour in a stack
+MOST_STEPS = 20_000
 ROUND_VALUES = tuple(sorted({lead * 10**power for lead in (1, 2, 5, 25) for power in range(10)}))
 
 
@@ -33,6 +37,7 @@ class StackSearch:
         self._values = sorted({*self._printed, *(ROUND_VALUES if self._plain else ())})
         self.colours = len(self._plain) + len(self._printed)
         self._pays_antes = cache(partial(pays_first_antes, stack=stack, ante=ante))
+        self._steps_left = inf
         self._dead_ends: set[object] = set()
 
     def smallest_chips(self) -> list[int]:
@@ -47,18 +52,20 @@ class StackSearch:
 
     def every_stack(self) -> Iterator[Pile]:
         """Every stack that meets the constraints, in no useful order."""
+        self._steps_left = MOST_STEPS
         for smallest in self.smallest_chips():
-            yield from self._extend(
-                (), self.multiples(smallest), self.stack, self._plain, range(self.stack + 1)
-            )
+            values = self.multiples(smallest)
+            yield from self._extend((), values, self.stack, self._plain, range(MOST_EACH + 1))
 
     def stacks_of(self, values: tuple[int, ...], most_each: int) -> Iterator[Pile]:
         """The stacks that have some chips of every one of these values."""
+        self._steps_left = inf
         return self._extend((), values, self.stack, self._plain, range(1, most_each + 1))
 
     def _extend(
         self, pile: Pile, values: tuple[int, ...], owed: int, plain: tuple[int, ...], each: range
     ) -> Iterator[Pile]:
+        self._take_step()
         chips_short = max(0, LEAST_CHIPS - chips_in(pile))
         if not owed:
             complete = not chips_short and (not values or 0 in each)
@@ -85,6 +92,14 @@ class StackSearch:
         if not found:
             self._dead_ends.add(state)
 
+    def _take_step(self) -> None:
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            raise Refusal(
+                f"There are too many ways to try for a stack of {self.stack:,} with a first ante "
+                f"of {self.ante:,}; choose rounder amounts, or ones that are closer together."
+            )
+
     def _choices(
         self, values: tuple[int, ...], owed: int, plain: tuple[int, ...], each: range
     ) -> Iterator[tuple[int, tuple[int, ...]]]:
@@ -93,18 +108,22 @@ class StackSearch:
         The scarcest colour that has enough is always as good a choice as any other.
         """
         value, later = values[0], values[1:]
-        printed = self._printed.get(value, 0)
-        at_hand = max(printed, plain[-1] if plain and value in ROUND_VALUES else 0)
-        fewest = max(each.start, -((self._reach(later, plain, each[-1]) - owed) // value))
-        unit = gcd(*later) or owed
-        for chips in range(fewest, min(at_hand, each[-1], owed // value) + 1):
-            if (owed - chips * value) % unit:
+        sources = [(self._printed.get(value, 0), plain)]
+        if value in ROUND_VALUES:
+            sources += [(share, plain[:n] + plain[n + 1 :]) for n, share in enumerate(plain)]
+        unit, untried, most = gcd(*later) or owed, each.start, min(each[-1], owed // value)
+        for share, unused in sources:
+            if untried > min(share, most):
                 continue
-            if chips <= printed:
-                yield chips, plain
-            else:
-                taken = next(index for index, count in enumerate(plain) if count >= chips)
-                yield chips, plain[:taken] + plain[taken + 1 :]
+            needed = owed - self._reach(later, unused, each[-1])
+            if value <= self.ante:
+                small = later[: bisect_right(later, self.ante)]
+                for_antes = min(self.stack, LEAST_ANTES * self.ante) - (self.stack - owed)
+                needed = max(needed, for_antes - self._reach(small, unused, each[-1]))
+            for chips in range(max(untried, -(-needed // value)), min(share, most) + 1):
+                if (owed - chips * value) % unit == 0:
+                    yield chips, unused
+            untried = share + 1
 
     def _reach(self, values: Sequence[int], plain: tuple[int, ...], most_each: int) -> int:
         """No stack of these values is worth more than this."""
