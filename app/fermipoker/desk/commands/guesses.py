@@ -1,0 +1,43 @@
+"""Keeping guesses, for the calibration report and the side game."""
+
+from collections.abc import Iterator
+from random import Random
+
+from fermipoker.desk.commands.base import Change, Command, known, only_in
+from fermipoker.tournament.deck import PRACTICE
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.cards import GuessesRecorded
+from fermipoker.tournament.outcomes.players import Marked
+from fermipoker.tournament.records import Guess
+
+
+class RecordGuesses(Command, frozen=True):
+    """A player's second guess at a question replaces the first. `mirrors` spend their cards."""
+
+    guesses: tuple[Guess, ...]
+    mirrors: tuple[int, ...] = ()
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY, Phase.COUNT, Phase.FINISHED)
+        if not self._players:
+            yield "There is no guess to record."
+        yield from known(event, self._players)
+        if any(guess.card == PRACTICE for guess in self.guesses):
+            yield "The practice question counts for nothing."
+        if any(guess.low > guess.high for guess in self.guesses):
+            yield "A range must have its low end first."
+        if len({(g.player, g.card, g.answer) for g in self.guesses}) < len(self.guesses):
+            yield "A player has one guess at a question."
+        if self.mirrors and not event.settings.variants.mirror:
+            yield "Mirror cards are not used in this event."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        outcomes: list[Outcome] = [GuessesRecorded(self.guesses)]
+        outcomes += (Marked(player, mirror_spent=True) for player in self.mirrors)
+        what = "guess" if len(self._players) == 1 else "guesses"
+        return Change(f"Record the {what} of {{who}}", outcomes, self._players)
+
+    @property
+    def _players(self) -> list[int]:
+        return list(dict.fromkeys([*(guess.player for guess in self.guesses), *self.mirrors]))
