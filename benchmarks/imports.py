@@ -5,7 +5,6 @@ from fractions import Fraction
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from figures import Figure, median_seconds
 from openpyxl import load_workbook
 
 from fermipoker import limits
@@ -15,6 +14,7 @@ from fermipoker.exchange.reading import read_table
 from fermipoker.exchange.roster import read_roster, sign_up_file
 from fermipoker.exchange.writing import write_table
 from fermipoker.tournament.question import Question
+from figures import Figure, median_seconds
 
 
 def measure() -> list[Figure]:

@@ -107,6 +107,9 @@ REFUSED = {
     "beyond 50,000": lambda: xlsx_with_rows('<row r="1048576"><c><v>1</v></c></row>'),
     "500 columns": lambda: ods(ods_row(ods_cell("x", 10**12))),
     "more than 500": lambda: b"a," * 600,
+    "32,767 characters": lambda: b"a" * 40_000,
+    "500 columns, the": lambda: b"a," * 5_000_000,
+    "Copy the part": lambda: xlsx_with_rows("<row/>" * 3_100_000),
     "too large": lambda: ods(ods_row(ods_cell("x" * 500_000, 400), repeated=40_000)),
     "is too large": lambda: xlsx_with_rows("<row><c><v>" + "1" * 30_000_000 + "</v></c></row>"),
 }

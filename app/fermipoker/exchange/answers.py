@@ -17,7 +17,9 @@ _DATE = re.compile(
     r"|\d\d?[-.] ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\.?",
     re.IGNORECASE,
 )
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,30}")
 _ROUND_THOUSANDS = re.compile(r"\b[1-9]\d{0,2}\.\d\d0\b")
+_MARKED = re.compile(r"[.,]\d")
 _PROSE_SAMPLE = 200
 
 
@@ -57,6 +59,8 @@ def read_answer(draft: Draft, decimal_mark: str | None) -> tuple[Fraction, str]:
         raise UnreadAnswer("The answer is missing.")
     if isinstance(text, DateCell) or _DATE.fullmatch(text):
         raise UnreadAnswer("The answer has become a date or a time. Type it again as a number.")
+    if _WHOLE_NUMBER.fullmatch(text):
+        return Fraction(int(text)), str(draft["unit"])
     if isinstance(text, NumberCell):
         decimal_mark = "."
     elif decimal_mark is None and is_ambiguous(text):
@@ -77,7 +81,7 @@ def read_answer(draft: Draft, decimal_mark: str | None) -> tuple[Fraction, str]:
 
 
 def _marks(texts: Iterable[str]) -> set[str]:
-    return {mark for text in texts if (mark := decimal_mark_in(text))}
+    return {mark for text in texts if _MARKED.search(text) and (mark := decimal_mark_in(text))}
 
 
 def _asks_for_metres(draft: Draft) -> bool:

@@ -35,11 +35,11 @@ class Archive:
 
     def elements(self, part: str, tag: str, marker: str = "") -> Iterator[Element]:
         """Each `tag` element whole, and each `marker` element as it opens, with no content."""
+        self._weigh(part)
         collector = _Collector(tag, marker)
         held = 0
         with self._zip.open(part) as stream:
             while chunk := stream.read(_CHUNK_BYTES):
-                self._spend(chunk)
                 collector.moved_on = False
                 collector.parser.Parse(chunk, False)
                 held = 0 if collector.moved_on else held + len(chunk)
@@ -50,11 +50,14 @@ class Archive:
         collector.parser.Parse(b"", True)
         yield from collector.found
 
-    def _spend(self, chunk: bytes) -> None:
-        self._bytes_read += len(chunk)
-        self._tags_read += chunk.count(b"<") - chunk.count(b"</")
-        if self._bytes_read > limits.UNPACKED_BYTES or self._tags_read > _MOST_ELEMENTS:
-            raise too_much()
+    def _weigh(self, part: str) -> None:
+        """Counting is so much faster than parsing that it pays to go through a part twice."""
+        with self._zip.open(part) as stream:
+            while chunk := stream.read(_CHUNK_BYTES):
+                self._bytes_read += len(chunk)
+                self._tags_read += chunk.count(b"<") - chunk.count(b"</")
+                if self._bytes_read > limits.UNPACKED_BYTES or self._tags_read > _MOST_ELEMENTS:
+                    raise too_much()
 
 
 class _Collector:

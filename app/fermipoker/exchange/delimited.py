@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from fermipoker import limits
-from fermipoker.exchange.table import MOST_CELLS, Fit, Row, Table, check_extent, gather_rows
+from fermipoker.exchange.table import Fit, Row, Table, check_extent, gather_rows
 from fermipoker.refusal import Refusal
 
 # Where two fit equally, the one that is rarer in ordinary writing is the separator.
 _SEPARATORS = "\t;|,"
+# A spreadsheet may pad a row with empty cells up to its own width.
+_SHEET_COLUMNS = 16_384
 _SAMPLE_LENGTH = 100_000
 _SAMPLE_ROWS = 100
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
@@ -53,7 +55,7 @@ def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     for match in cell.finditer(text.rstrip(separator + " \r\n")):
         quoted, after_quoted, bare, after_bare = match.groups()
         cells.append(_unshielded(bare if quoted is None else quoted.replace('""', '"')))
-        if len(cells) > MOST_CELLS:
+        if len(cells) > _SHEET_COLUMNS:
             check_extent(number, len(cells))
         ending = after_quoted or after_bare
         if ending != separator:

@@ -2,8 +2,10 @@
 
 import re
 
+from fermipoker import limits
 from fermipoker.exchange.table import DateCell, NumberCell, plain_words
 
+_LONGEST_LOOKED_AT = 5 * limits.NAME_LENGTH
 _EMAIL = re.compile(r"(?:mailto:)?(?<![\w.+'-])[\w.+'-]++@[\w-]++(?:\.[\w-]++)+")
 _PHONE = re.compile(r"(?<![\w+])\+?\(?\d(?:[ ()./-]{0,2}\d){6,}")
 _EMPTY_BRACKETS = re.compile(r"[<(\[][ ,;/]*[>)\]]")
@@ -30,7 +32,7 @@ def emails_in(text: str) -> set[str]:
 
 def without_contacts(text: str) -> str:
     """On one line, and without any email address or phone number."""
-    line = " ".join(text.split())
+    line = " ".join(text[:_LONGEST_LOOKED_AT].split())
     bare = _PHONE.sub("", _EMAIL.sub("", line))
     if bare == line:
         return line

@@ -1,21 +1,23 @@
 """What can be wrong with a question. No sentence here quotes one, as the host may be playing."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from contextlib import suppress
 from fractions import Fraction
+from itertools import product
 
 from fermipoker import limits
 from fermipoker.refusal import Refusal
 from fermipoker.rules.number_words import SCALES
 from fermipoker.rules.numbers import read_number
 from fermipoker.rules.numerals import NUMERAL, tidied
+from fermipoker.rules.spelling import as_decimal
 from fermipoker.tournament.question import Question
 
 MOST_TOPICS = 20
 
 _FIGURE = re.compile(
-    rf"(?<![\w.,])(?P<digits>{NUMERAL}(?:e[-+]?[0-9]+|(?: ?[×x*] ?10)?\^-?[0-9]+)?)"
+    rf"(?<![\w.,])(?P<digits>(?P<numeral>{NUMERAL})(?:e[-+]?[0-9]+|(?: ?[×x*] ?10)?\^-?[0-9]+)?)"
     r"(?: ?(?P<word>[a-z]+))?",
     re.IGNORECASE,
 )
@@ -51,21 +53,29 @@ def warnings(question: Question) -> list[str]:
     found = [
         f"Hint {number} contains the answer."
         for number, hint in enumerate(question.hints, 1)
-        if abs(question.answer) in _figures(hint[: limits.TEXT_LENGTH])
+        if _contains(hint, question.answer)
     ]
     if question.hints[0] and question.hints[0].casefold() == question.hints[1].casefold():
         found.append("The two hints are the same.")
     return found
 
 
-def _figures(text: str) -> Iterator[Fraction]:
-    """Every number in a sentence, under either decimal mark."""
-    for figure in _FIGURE.finditer(tidied(text)):
+def _contains(hint: str, answer: Fraction) -> bool:
+    """Whether any number in the hint is the answer, under either decimal mark."""
+    wanted = _significant(as_decimal(answer))
+    for figure in _FIGURE.finditer(tidied(hint[: limits.TEXT_LENGTH])):
+        if _significant(figure["numeral"]) != wanted:  # reading every number would be slow
+            continue
         word = (figure["word"] or "").lower()
         spellings = [figure[0] if word in SCALES else figure["digits"]]
         if word in SCALES and len(word) < 3:  # 5m may be metres
             spellings.append(figure["digits"])
-        for spelling in spellings:
-            for mark in ".," if re.search("[.,]", spelling) else ".":
-                with suppress(Refusal):
-                    yield read_number(spelling, mark)
+        for spelling, mark in product(spellings, ".,"):
+            with suppress(Refusal):
+                if read_number(spelling, mark) == abs(answer):
+                    return True
+    return False
+
+
+def _significant(numeral: str) -> str:
+    return re.sub(r"\D", "", numeral).strip("0")

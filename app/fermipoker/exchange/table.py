@@ -11,6 +11,8 @@ from fermipoker.refusal import Refusal
 
 # Rows and columns are limited one by one, but a table at both limits would fill the memory.
 MOST_CELLS = 1_000_000
+# As in Excel.
+LONGEST_CELL = 32_767
 # Headings are looked for this far down, below any title.
 TOP_ROWS = 30
 
@@ -65,6 +67,8 @@ def gather_rows(numbered_cells: Iterable[tuple[int, Sequence[str]]]) -> tuple[Ro
         length += sum(map(len, raw))
         if cell_count > MOST_CELLS or length > limits.IMPORT_BYTES:
             raise too_much()
+        if max(map(len, raw), default=0) > LONGEST_CELL:
+            raise Refusal(f"A cell in row {number} has more than {LONGEST_CELL:,} characters.")
         cells = [cell and tidy(cell) for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
@@ -89,8 +93,12 @@ def tidy(text: str) -> str:
     """Without the invisible things that typing, pasting and exporting leave behind."""
     if isinstance(text, NumberCell | DateCell):
         return text
+    if text.isascii() and text.isprintable():
+        return text.strip()
     text = _LINE_BREAK.sub("\n", _UNPRINTABLE.sub("", text)).replace("\xa0", " ")
-    return unicodedata.normalize("NFC", text.strip(_PADDING).strip())
+    text = text.strip(_PADDING).strip()
+    # Composing accents takes quadratic time, and a text this long is of no use anyway.
+    return text if len(text) > 2 * limits.TEXT_LENGTH else unicodedata.normalize("NFC", text)
 
 
 def number_cell(stored: str, percent: bool = False) -> NumberCell:
