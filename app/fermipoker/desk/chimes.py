@@ -1,0 +1,126 @@
+"""Decides when the room should hear a chime, and what it means."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from fermipoker.desk.agenda import is_last_question
+from fermipoker.tournament.deck import ROOM
+from fermipoker.tournament.event import Event, Phase
+
+WARNING_SECONDS = 60
+
+
+class Chime(StrEnum):
+    """Most important first. Each is also the name of its sound."""
+
+    HARD_STOP = "hard-stop"
+    LAST_QUESTION = "last-question"
+    BREAK = "break"
+    BREAK_OVER = "break-over"
+    LEVEL = "level"
+    GUESSES_DUE = "guesses-due"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class _Moment:
+    level: int
+    ante: int
+    on_break: bool
+    last_minute: bool
+    guesses_due: bool
+    last_question: bool
+    hard_stop: bool
+
+
+class Chimes:
+    """Compares the event with how it last stood, so a long sleep ends in a single chime."""
+
+    def __init__(self, event: Event) -> None:
+        self._last = _moment(event)
+
+    def due(self, event: Event) -> Chime | None:
+        last, now = self._last, _moment(event)
+        if is_paused(event):
+            # What still matters after the pause is chimed then; countdowns are not.
+            self._last = replace(last, last_minute=now.last_minute, guesses_due=now.guesses_due)
+            return None
+        self._last = now
+        if event.phase in (Phase.COUNT, Phase.FINISHED):
+            return None
+        happened = {
+            Chime.HARD_STOP: now.hard_stop and not last.hard_stop,
+            Chime.LAST_QUESTION: now.last_question and not last.last_question,
+            Chime.BREAK: now.on_break and not last.on_break,
+            Chime.BREAK_OVER: last.on_break and not now.on_break,
+            Chime.LEVEL: event.clock.started and (now.level, now.ante) > (last.level, last.ante),
+            Chime.GUESSES_DUE: now.guesses_due and not last.guesses_due,
+            Chime.WARNING: now.last_minute and not last.last_minute,
+        }
+        return next((chime for chime in Chime if happened[chime]), None)
+
+
+def chime_words(chime: Chime, event: Event) -> str:
+    """For those who can't hear it."""
+    stake = stake_words(event, event.ante)
+    coming = "of the break left" if break_left(event) else "left in this level"
+    return {
+        Chime.HARD_STOP: "Time is up: finish this question and count your chips",
+        Chime.LAST_QUESTION: "Last question",
+        Chime.BREAK: "Time for a break",
+        Chime.BREAK_OVER: f"The break is over: {stake}",
+        Chime.LEVEL: f"From the next question: {stake}",
+        Chime.GUESSES_DUE: "Pens down",
+        Chime.WARNING: f"One minute {coming}",
+    }[chime]
+
+
+def stake_words(event: Event, ante: int) -> str:
+    """As in "ante 50" or "blinds 25/50"."""
+    return f"{'blinds' if event.settings.variants.blinds else 'ante'} {stake_amount(event, ante)}"
+
+
+def stake_amount(event: Event, ante: int) -> str:
+    return f"{ante // 2:,}/{ante:,}" if event.settings.variants.blinds else f"{ante:,}"
+
+
+def break_left(event: Event) -> float | None:
+    """The seconds left of a scheduled break or of one called by hand; None outside a break."""
+    if event.phase is not Phase.PLAY:
+        return None
+    if event.clock.break_ends is not None:
+        return max(0.0, event.clock.break_ends - event.clock.now)
+    position = event.position
+    return position.seconds_left if position.on_break else None
+
+
+def guess_time_left(event: Event) -> float | None:
+    """The seconds left on the room's guess clock; None unless it has been started."""
+    progress = event.deck.shown.get(ROOM)
+    if progress is None or progress.guesses_due is None:
+        return None
+    return max(0.0, progress.guesses_due - event.clock.now)
+
+
+def is_paused(event: Event) -> bool:
+    clock = event.clock
+    return event.phase is Phase.PLAY and not clock.running and clock.break_ends is None
+
+
+def is_past_hard_stop(event: Event) -> bool:
+    stop = event.settings.hard_stop
+    return event.phase is Phase.PLAY and stop is not None and event.clock.now >= stop
+
+
+def _moment(event: Event) -> _Moment:
+    position, resting = event.position, break_left(event)
+    left = position.seconds_left if resting is None else resting
+    return _Moment(
+        level=position.index,
+        ante=event.ante,
+        on_break=bool(resting),
+        last_minute=event.clock.started and left is not None and 0 < left <= WARNING_SECONDS,
+        guesses_due=guess_time_left(event) == 0,
+        last_question=is_last_question(event),
+        hard_stop=is_past_hard_stop(event),
+    )

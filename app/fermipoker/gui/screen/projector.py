@@ -1,0 +1,139 @@
+"""An event's big screen and its chimes: whether it is open, and what it is to show."""
+
+from collections.abc import Callable
+from functools import cached_property
+from math import inf
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from fermipoker.desk.chimes import Chimes, chime_words
+from fermipoker.gui.link import Link
+from fermipoker.gui.preferences import preference, set_preference
+from fermipoker.gui.screen.awake import Vigil
+from fermipoker.gui.screen.director import Director, Scene
+
+if TYPE_CHECKING:
+    from fermipoker.gui.screen.window import ScreenWindow
+    from fermipoker.gui.sound import Speaker
+
+CUE_SECONDS = 8
+
+
+class Projector(QObject):
+    switched = Signal()  # it was opened, closed, moved, blanked or told to show something else
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.link = link
+        self.director = Director(link.state)
+        self.window: ScreenWindow | None = None
+        self.is_blank = False
+        self._public_url = ""
+        self._chimes = Chimes(link.state)
+        self._cue, self._cued_at = "", -inf
+        self._vigil = Vigil()
+        # A platform that draws on no display has no room to chime for and nothing to keep awake.
+        self._on_desktop = QGuiApplication.platformName() not in ("offscreen", "minimal")
+        link.changed.connect(self._note_change)
+        link.ticked.connect(self._keep_watch)
+        link.exhibited.connect(self._exhibit)
+        link.closing.connect(self._shut_down)
+
+    @property
+    def is_open(self) -> bool:
+        return self.window is not None
+
+    @property
+    def public_url(self) -> str:
+        """Where phones can follow the event. Shown as a QR code unless it is empty."""
+        return self._public_url
+
+    @public_url.setter
+    def public_url(self, url: str) -> None:
+        self._public_url = url
+        self.switched.emit()
+
+    @property
+    def dark(self) -> bool:
+        return preference("screen/theme") != "light"
+
+    @property
+    def sound_on(self) -> bool:
+        return preference("sound") != "off"
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        from fermipoker.gui.sound import Speaker
+
+        return Speaker(self)
+
+    def cue(self, now: float) -> str:
+        """The words of the last chime, for a few seconds."""
+        return self._cue if 0 <= now - self._cued_at < CUE_SECONDS else ""
+
+    def toggle(self) -> None:
+        if self.window:
+            self.window.close()
+            return
+        from fermipoker.gui.screen.window import ScreenWindow
+
+        self.window = ScreenWindow(self)
+        self.window.closed.connect(self._forget_window)
+        self.window.placement.settled.connect(self.switched)
+        self.window.placement.place()
+
+    def toggle_blank(self) -> None:
+        self.is_blank = not self.is_blank
+        self.switched.emit()
+
+    def show_scene(self, scene: Scene) -> None:
+        self.director.choose(scene)
+        self.is_blank = False
+        self.switched.emit()
+
+    def set_dark(self, dark: bool) -> None:
+        set_preference("screen/theme", "dark" if dark else "light")
+        self.switched.emit()
+
+    def set_sound(self, on: bool) -> None:
+        set_preference("sound", "on" if on else "off")
+
+    def show_cue(self, words: str) -> None:
+        self._cue, self._cued_at = words, self.link.state.clock.now
+        self.switched.emit()
+
+    def _exhibit(self, paint: Callable[..., object] | None) -> None:
+        self.director.exhibit = paint
+        if paint:
+            self.is_blank = False
+            if not self.window:
+                self.toggle()
+            elif self.window.isFullScreen() and self.window.placement.shares_screen:
+                self.window.placement.place()
+        self.switched.emit()
+
+    def _note_change(self) -> None:
+        self.director.note_change(self.link.state)
+        self._keep_watch()
+
+    def _keep_watch(self) -> None:
+        event = self.link.state
+        in_use = event.clock.running or event.clock.break_ends is not None or self.is_open
+        self._vigil.keep(self._on_desktop and in_use)
+        if chime := self._chimes.due(event):
+            self.show_cue(chime_words(chime, event))
+            self.link.told.emit(self._cue)
+            if self._on_desktop and self.sound_on:
+                self.speaker.play(chime)
+
+    def _forget_window(self) -> None:
+        self.window, self.is_blank = None, False
+        self.switched.emit()
+
+    def _shut_down(self) -> None:
+        if self.window:
+            self.window.close()
+        self._vigil.keep(False)
+        self.speaker.stop()
