@@ -55,7 +55,7 @@ def bank_cost(plan: Box, players: int) -> float:
     """The bank should have change, and a large value for later, in its scarcest colour."""
     valued = by_value(plan)
     shuffled = any(low.count < high.count for low, high in pairwise(valued))
-    return len(short_of_change(plan, players)) + 2 * shuffled + 3 * bool(valued[-1].each)
+    return len(short_of_change(plan, players)) + 3 * shuffled + 3 * bool(valued[-1].each)
 
 
 def short_of_change(plan: Box, players: int) -> list[Colour]:

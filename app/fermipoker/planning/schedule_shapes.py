@@ -12,6 +12,7 @@ from fermipoker.tournament.schedule import Level, Rise, Schedule
 LEVEL_MINUTES = (5, 8, 10, 12, 15, 20, 30, 60)
 LEVELS_WANTED = 8
 OVERRUN = 1.5  # levels are laid on for this many times the time available
+LEAST_MINUTES_LAID = 90
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ class Climb:
         scenario, (minutes, questions) = self.scenario, self._level_length()
         first = (self.kept[-1] if self.kept else scenario.schedule.levels[0]).ante
         per_level = doublings * minutes / scenario.assumptions.minutes_per_question
-        count = min(ceil(OVERRUN * self.playing_minutes / minutes), limits.LEVELS - len(self.kept))
+        laid = max(OVERRUN * self.playing_minutes, LEAST_MINUTES_LAID)
+        count = min(ceil(laid / minutes), limits.LEVELS - len(self.kept))
         steps = range(bool(self.kept), bool(self.kept) + max(2, count))
         # An ante of half of all the chips settles it; nothing is gained by going on.
         top = max(first, scenario.situation.chips / 2)
