@@ -9,7 +9,10 @@ from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.timekeeper import Timekeeper
 
-GIVEN = "Ada Ben Cleo Dev Elif Femi Greta Hugo Inês Jonas Keiko Łucja Mateo Nadia Oscar Priya Quinn Rosa"
+GIVEN = (
+    "Ada Ben Cleo Dev Elif Femi Greta Hugo Inês "
+    "Jonas Keiko Łucja Mateo Nadia Oscar Priya Quinn Rosa"
+)
 FAMILY = "Okafor Carter Lindqvist Patel Yılmaz Silva Featherstone Mori Nowak Ruiz Haddad"
 AWKWARD = ["R&D", "x<y and y>z", "<b>Bo", "Łucja", "10⁹", "CO₂", "王芳", "=1+1", "{who}"]
 

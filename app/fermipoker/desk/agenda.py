@@ -11,7 +11,7 @@ from fermipoker.desk.directions import discard_notice, move_lines, moves_title
 from fermipoker.phrases import clock_time, counted
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.standings import winners
+from fermipoker.tournament.standings import victory
 
 QUESTION_SECONDS = 6 * 60
 LOW_DECK = 5
@@ -117,8 +117,7 @@ def _count(event: Event) -> Iterator[Task]:
 
 
 def _finished(event: Event) -> Iterator[Task]:
-    best = winners(event)
-    yield Task(Kind.RESULTS, f"{event.names(best, most=4)} {'wins' if len(best) == 1 else 'win'}")
+    yield Task(Kind.RESULTS, victory(event))
 
 
 _BY_PHASE = {

@@ -1,5 +1,6 @@
 """Instants that go on through sleep and do not jump with the system clock."""
 
+import datetime
 import sys
 import time
 from collections.abc import Callable
@@ -15,6 +16,13 @@ def steady_seconds() -> float:
         return time.clock_gettime(time.CLOCK_MONOTONIC)
     else:
         return time.monotonic()
+
+
+def next_time_of_day(when: datetime.time, now: float) -> float:
+    """The coming instant at which clocks show this time, or one that has only just passed."""
+    recently = datetime.datetime.fromtimestamp(now) - datetime.timedelta(hours=1)
+    found = datetime.datetime.combine(recently.date(), when)
+    return (found if found >= recently else found + datetime.timedelta(days=1)).timestamp()
 
 
 class Timekeeper:

@@ -104,6 +104,11 @@ class Event:
         share = 2 if self.settings.variants.blinds else 1
         return gcd(self.settings.stack, *(level.ante // share for level in self.schedule.levels))
 
+    @property
+    def ante_unit(self) -> int:
+        """Every ante is a multiple of this. A big blind must also be payable by half."""
+        return self.smallest_chip * (2 if self.settings.variants.blinds else 1)
+
     # Antes
 
     @property

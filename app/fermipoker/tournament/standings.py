@@ -46,6 +46,18 @@ def winners(event: Event) -> list[int]:
     return [player for player, place in places(event).items() if place == 1]
 
 
+def victory(event: Event) -> str:
+    best = winners(event)
+    return f"{event.names(best, most=4)} {'wins' if len(best) == 1 else 'win'}"
+
+
+def final_chips(event: Event, player: Player) -> int | None:
+    """What somebody who was in until the end finished with."""
+    if event.phase is not Phase.FINISHED or player.status is not Status.PLAYING:
+        return None
+    return player.stack.chips if player.stack and player.stack.final else event.chips_in_play
+
+
 def _exit_ranks(event: Event) -> dict[int, tuple[int, int]]:
     """Stacks break a tie only between players who went out at the same table."""
     stacks: dict[tuple[int, int], set[int]] = defaultdict(set)

@@ -1,12 +1,15 @@
 """Starting, pausing and setting the clock, and raising the ante."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
 from random import Random
 
 from fermipoker import limits
 from fermipoker.desk.chip_plan import values_to_start_with
 from fermipoker.desk.commands.base import Change, Command, chip_amount, only_in
 from fermipoker.desk.commands.floor import DrawSeats, enough_players
+from fermipoker.desk.timekeeper import next_time_of_day
 from fermipoker.phrases import clock_time, counted
 from fermipoker.tournament.deck import PRACTICE, ROOM
 from fermipoker.tournament.event import Event, Phase
@@ -20,6 +23,7 @@ from fermipoker.tournament.outcomes.clock import (
     Resumed,
     Started,
 )
+from fermipoker.tournament.outcomes.setup import SettingsChanged
 from fermipoker.tournament.schedule import Rise
 
 
@@ -36,6 +40,9 @@ class Start(Command, frozen=True):
             outcomes += DrawSeats().decide(event, rng).outcomes
         if (shown := event.deck.shown.get(ROOM)) and shown.card == PRACTICE:
             outcomes.append(PracticeEnded())
+        if (stop := event.settings.hard_stop) is not None:  # it may have been set days ago
+            today = next_time_of_day(datetime.fromtimestamp(stop).time(), event.clock.now)
+            outcomes.append(SettingsChanged(replace(event.settings, hard_stop=today)))
         return Change("Start the tournament", [*outcomes, *values_to_start_with(event), Started()])
 
 
@@ -129,7 +136,7 @@ class RaiseAnte(Command, frozen=True):
     def objections(self, event: Event) -> Iterator[str]:
         yield from only_in(event, Phase.PLAY)
         yield from chip_amount(self.ante, least=event.schedule.levels[event.position.index].ante)
-        unit = event.smallest_chip * (2 if event.settings.variants.blinds else 1)
+        unit = event.ante_unit
         if self.ante % unit:
             yield f"{self.ante:,} can't be paid with the chips in play: use a multiple of {unit:,}."
 

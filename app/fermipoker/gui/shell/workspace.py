@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QStackedWidget,
 from fermipoker.desk.desk import Desk
 from fermipoker.gui import theme
 from fermipoker.gui.link import Link
+from fermipoker.gui.play.remote import Remote
+from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.shell.rescue import CarryOnDialog
 from fermipoker.gui.shell.status_line import StatusLine
 from fermipoker.gui.shell.steps import EVENING, EXTRAS, STEPS
 from fermipoker.gui.shell.welcome import logo
-from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.controls import action, button
 from fermipoker.gui.widgets.layout import STRETCH, column, row
 from fermipoker.gui.widgets.text import label
 from fermipoker.tournament.event import Phase
@@ -27,6 +29,11 @@ class Workspace(QWidget):
         self.link = Link(desk, self)
         self.link.page_wanted.connect(self.show_page)
         self.link.faulted.connect(self._offer_another_file)
+        projector, remote = self.link.shared(Projector), self.link.shared(Remote)
+        action(self, "Big screen", projector.toggle, "F5")
+        action(self, "Blank the big screen", projector.toggle_blank, "Ctrl+B")
+        action(self, "Pause or resume", remote.toggle_pause, "Ctrl+P")
+        action(self, "Reveal the next step", remote.reveal, "Ctrl+R")
         self.status = StatusLine(self.link)
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()

@@ -61,6 +61,10 @@ def popup_menu(parent: QWidget) -> QMenu:
     return menu
 
 
+def drop_down(anchor: QWidget, menu: QMenu) -> None:
+    menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+
+
 def search_field(placeholder: str) -> QLineEdit:
     field = QLineEdit(placeholderText=placeholder, clearButtonEnabled=True)
     field.setAccessibleName(placeholder)

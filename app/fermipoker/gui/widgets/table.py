@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from fermipoker.gui.widgets.text import tooltip
@@ -65,11 +66,23 @@ class Table(QTableView):
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        for index, width in enumerate(columns.values()):
+        self.size_columns(list(columns.values()))
+        self.empty_text = ""
+
+    def size_columns(self, widths: Sequence[int]) -> None:
+        header, mode = self.horizontalHeader(), QHeaderView.ResizeMode
+        for index, width in enumerate(widths):
+            header.setSectionResizeMode(index, mode.Interactive if width else mode.Stretch)
             if width:
                 header.resizeSection(index, width)
-            else:
-                header.setSectionResizeMode(index, QHeaderView.ResizeMode.Stretch)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.text.rowCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(self.palette().placeholderText().color())
+                centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect(), centred, self.empty_text)
 
     def selected_rows(self) -> list[int]:
         ranges = self.selectionModel().selection().toList()

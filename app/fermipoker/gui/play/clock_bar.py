@@ -1,0 +1,96 @@
+"""The clock across the top of the Play page, and its controls."""
+
+from math import ceil
+
+from PySide6.QtWidgets import QVBoxLayout
+
+from fermipoker.desk.agenda import wall_time
+from fermipoker.desk.commands.clock import Pause, Resume, Start
+from fermipoker.gui.link import Link
+from fermipoker.gui.play.clock_menu import clock_menu
+from fermipoker.gui.screen.projector import Projector
+from fermipoker.gui.widgets.controls import button, drop_down
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.live import View, allow
+from fermipoker.gui.widgets.text import label
+from fermipoker.phrases import clock_time
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.schedule import Rise
+
+
+class _Figure:
+    def __init__(self, role: str, width: int = 0) -> None:
+        self.caption, self.value = label(role="small"), label(role=role)
+        if width:  # then a passing second lays nothing out again
+            self.value.setFixedSize(width, 48)
+        self.layout: QVBoxLayout = column(STRETCH, self.caption, self.value, STRETCH, gap=0)
+
+    def show(self, caption: str, value: str) -> None:
+        self.caption.setText(caption)
+        self.value.setText(value)
+
+
+class ClockBar(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._ante, self._time = _Figure("display"), _Figure("display", 160)
+        self._next, self._players, self._average, self._stop = (_Figure("title") for _ in range(4))
+        self._start = button("Start", lambda: link.do(Start()), role="primary", picture="play")
+        self._pause = button("Pause", lambda: link.do(Pause()), picture="pause", tip="Ctrl+P")
+        self._resume = button("Resume", lambda: link.do(Resume()), role="primary", picture="play")
+        self._menu = button("Clock", self._open_menu, picture="clock")
+        self._projector = link.shared(Projector)
+        self._screen = button("Big screen", self._projector.toggle, picture="screen", tip="F5")
+        self._screen.setCheckable(True)
+        self._projector.switched.connect(self.refresh)
+        figures = (self._ante, self._time, self._next, self._players, self._average, self._stop)
+        controls = row(self._start, self._pause, self._resume, self._menu, self._screen)
+        card = Card(row(6, *(f.layout for f in figures), STRETCH, controls, gap=26), margin=10)
+        self.setLayout(column(card))
+
+    def refresh(self) -> None:
+        event = self.link.state
+        self._players.show(
+            "Players left" if event.clock.started else "Players", f"{event.playing:,}"
+        )
+        self._average.show("Average stack", f"{event.average_stack or event.settings.stack:,}")
+        stop = event.settings.hard_stop
+        self._stop.show(*(("Done by", wall_time(stop)) if stop else ("", "")))
+        self._start.setVisible(event.phase is Phase.BEFORE)
+        self._pause.setVisible(event.clock.running)
+        self._resume.setVisible(event.phase is Phase.PLAY and not event.clock.running)
+        allow(self._start, self.link, Start())
+        self._screen.setChecked(self._projector.is_open)
+        self.tick()
+
+    def tick(self) -> None:
+        event = self.link.state
+        word = "blinds" if event.settings.variants.blinds else "ante"
+        self._ante.show(f"Level {event.position.index + 1} {word}", _stake(event, event.ante))
+        self._next.show(f"Next {word}", _stake(event, event.next_ante))
+        self._time.show(*_time(event))
+
+    def _open_menu(self) -> None:
+        drop_down(self._menu, clock_menu(self, self.link))
+
+
+def _stake(event: Event, ante: int | None) -> str:
+    if ante is None:
+        return "–"
+    return f"{ante // 2:,}/{ante:,}" if event.settings.variants.blinds else f"{ante:,}"
+
+
+def _time(event: Event) -> tuple[str, str]:
+    clock, position = event.clock, event.position
+    if event.phase in (Phase.COUNT, Phase.FINISHED):
+        return "Played for", clock_time(clock.second)
+    if clock.break_ends is not None:
+        return "Break", clock_time(ceil(clock.break_ends - clock.now))
+    paused = "Paused  ·  " if clock.started and not clock.running else ""
+    if position.seconds_left is not None:
+        caption = "Break" if position.on_break else "Time left"
+        return paused + caption, clock_time(ceil(position.seconds_left))
+    if event.schedule.rise is Rise.QUESTIONS and event.next_ante:
+        due = event.schedule.first_question(position.index - event.levels_skipped + 1)
+        return f"{paused}Rises at question {due}", clock_time(clock.second)
+    return f"{paused}Time played", clock_time(clock.second)

@@ -1,0 +1,107 @@
+"""Everything that can be done to the clock and the ante by hand."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+
+from fermipoker import limits
+from fermipoker.desk.commands.clock import RaiseAnte, SetClock, SkipLevel, TakeBreak
+from fermipoker.desk.commands.counting import StopPlay
+from fermipoker.gui.link import Link
+from fermipoker.gui.settings.hard_stop import HardStopField
+from fermipoker.gui.widgets.controls import Number, action, popup_menu
+from fermipoker.gui.widgets.dialog import Dialog, Prompt
+from fermipoker.gui.widgets.layout import form
+from fermipoker.gui.widgets.live import offer
+from fermipoker.gui.widgets.text import label
+from fermipoker.phrases import clock_time
+from fermipoker.refusal import Refusal
+
+
+def clock_menu(parent: QWidget, link: Link) -> QMenu:
+    menu, ante = popup_menu(parent), link.state.ante
+
+    def asking(ask: Callable[[QWidget, Link], None]) -> Callable[[], None]:
+        return partial(ask, parent, link)
+
+    offer(menu, link, "Set the time…", SetClock(0), asking(_ask_time))
+    offer(menu, link, "Skip to the next level", SkipLevel())
+    offer(menu, link, "Go back a level", SkipLevel(-1))
+    offer(
+        menu, link, "Raise the ante by hand…", RaiseAnte(_round_ante(link, ante)), asking(_ask_ante)
+    )
+    offer(menu, link, "Take a break…", TakeBreak(1), asking(_ask_break))
+    menu.addSeparator()
+    action(menu, "Be done by a fixed time…", asking(_ask_hard_stop))
+    offer(menu, link, "Stop play and count the chips", StopPlay())
+    return menu
+
+
+def _ask_time(parent: QWidget, link: Link) -> None:
+    second, left = link.state.clock.second, link.state.position.seconds_left
+    played, remaining = QLineEdit(clock_time(second)), QLineEdit(clock_time(ceil(left or 0)))
+    fields = [("Time played", played)]
+    if left is not None:
+        fields.insert(0, ("Time left in this level", remaining))
+    fields[0][1].selectAll()
+
+    def set_clock() -> None:
+        if left is not None and remaining.isModified():
+            link.insist(SetClock(second + left - _seconds(remaining.text())))
+        elif played.isModified():
+            link.insist(SetClock(_seconds(played.text())))
+
+    how = label("Change either one: minutes, or minutes:seconds.", "muted")
+    Prompt(parent, "Set the time", "Set", set_clock, how, form(*fields)).open()
+
+
+def _seconds(text: str) -> int:
+    found = re.fullmatch(r"(?:(\d{1,3}):(?=.*:))?(\d{1,5})(?::([0-5]\d))?", text.strip())
+    if not found:
+        raise Refusal(f"“{text[:20]}” is not a time. Write 12, 12:30 or 1:12:30.")
+    hours, minutes, seconds = (int(part or 0) for part in found.groups())
+    return 3600 * hours + 60 * minutes + seconds
+
+
+def _round_ante(link: Link, least: int) -> int:
+    unit = link.state.ante_unit
+    return -(-least // unit) * unit
+
+
+def _ask_ante(parent: QWidget, link: Link) -> None:
+    event = link.state
+    ante = Number(1, limits.CHIP_AMOUNT, event.next_ante or _round_ante(link, event.ante * 3 // 2))
+    ante.setSingleStep(event.ante_unit)
+    ante.selectAll()
+    why = "It applies from the next question, and holds until the schedule overtakes it."
+    Prompt(
+        parent,
+        "Raise the ante",
+        "Raise",
+        lambda: link.insist(RaiseAnte(ante.value())),
+        label(why, "muted", wrap=True),
+        form(("Big blind" if event.settings.variants.blinds else "Ante", ante)),
+    ).open()
+
+
+def _ask_break(parent: QWidget, link: Link) -> None:
+    minutes = Number(1, 240, 10, suffix=" minutes")
+    minutes.selectAll()
+    Prompt(
+        parent,
+        "Take a break",
+        "Begin the break",
+        lambda: link.insist(TakeBreak(minutes.value())),
+        label("The ante clock waits until you resume it.", "muted"),
+        form(("Length", minutes)),
+    ).open()
+
+
+def _ask_hard_stop(parent: QWidget, link: Link) -> None:
+    dialog = Dialog(parent, "Be done by a fixed time")
+    why = "The last question is called early enough to play it and count the chips."
+    dialog.fill(label(why, "muted", wrap=True), HardStopField(link))
+    dialog.open()

@@ -1,0 +1,174 @@
+"""The room with its tools: choosing who is out, and the menus of players and tables."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import QMenu
+
+from fermipoker import limits
+from fermipoker.desk.commands.cards import NoteCards
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.floor import MovePlayer
+from fermipoker.gui.link import Link
+from fermipoker.gui.play.card_check import CardsDialog, move_players
+from fermipoker.gui.play.room import Room
+from fermipoker.gui.players.player_menu import player_menu
+from fermipoker.gui.widgets.controls import (
+    Number,
+    action,
+    button,
+    drop_down,
+    popup_menu,
+    retitle,
+    search_field,
+)
+from fermipoker.gui.widgets.dialog import Prompt
+from fermipoker.gui.widgets.layout import Card, column, form, row, scrolling
+from fermipoker.gui.widgets.live import View, allow, offer
+from fermipoker.gui.widgets.text import Line, label
+from fermipoker.tournament.event import Phase
+from fermipoker.tournament.players import Status
+from fermipoker.tournament.seating import Seat
+
+
+class FloorView(View):
+    judge_wanted = Signal(int)
+    dealer_wanted = Signal(int)
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._chosen: dict[int, None] = {}  # in the order of choosing
+        self._minute = 0
+        self.room = Room()
+        self.room.clicked.connect(self._click)
+        self.room.dragged.connect(self._drag)
+        self.room.menu_wanted.connect(self._menu)
+        self.room.typed.connect(self._begin_typing)
+        self.room.entered.connect(self._mark_out)
+        self.search = search_field("Who is out?")
+        self.search.setFixedWidth(170)
+        self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self._take_found)
+        self._hint = Line(role="muted")
+        self._more = button("", self._more_menu, picture="more", tip="More for the chosen players")
+        self._out = button("Mark out", self._mark_out, role="primary", picture="out")
+        action(self, "Find", self.search.setFocus, "Ctrl+F")
+        action(self, "Choose nobody", self._clear, "Esc")
+        tools = row(self.search, 4, (self._hint, 1), self._more, self._out)
+        self.setLayout(column(Card((self.room, 1), tools, margin=10)))
+        self.setFocusProxy(self.room)
+
+    def refresh(self) -> None:
+        event, found = self.link.state, self._found()
+        self._chosen = {player: None for player in self._chosen if player in event.floor.seats}
+        chosen = tuple(self._chosen)
+        self.room.show_event(event, {*chosen, *found[:1]})
+        if found:
+            self.room.scroll_to(event.floor.seats[found[0]])
+        self._hint.setText(self._advice(found))
+        retitle(self._out, f"Mark {len(chosen)} out" if len(chosen) > 1 else "Mark out")
+        allow(self._out, self.link, MarkOut(chosen), "Choose all who went out on the same question")
+        self._more.setEnabled(bool(chosen))
+
+    def tick(self) -> None:
+        minute = int(self.link.state.clock.second // 60)
+        if minute != self._minute:  # counted stacks show their age
+            self._minute = minute
+            self.refresh()
+
+    def _advice(self, found: list[int]) -> str:
+        event = self.link.state
+        if found:
+            others = f"   (or {event.names(found[1:], most=3)})" if found[1:] else ""
+            return f"Enter chooses {event.name(found[0])}, {event.floor.seats[found[0]]}{others}"
+        if self.search.text().strip():
+            return "Nobody who is still in has that name."
+        if self._chosen:
+            return event.names(self._chosen, most=6)
+        if event.phase is Phase.PLAY:
+            return "Click all who went out. Drag to move. Right-click for more."
+        return "Drag a player to move or swap. Right-click for more." if event.floor.tables else ""
+
+    def _found(self) -> list[int]:
+        event, typed = self.link.state, self.search.text()
+        if not typed.strip() or not event.floor.tables:
+            return []
+        return [p.id for p in event.players.matching(typed, event.players.having(Status.PLAYING))]
+
+    def _begin_typing(self, text: str) -> None:
+        self.search.setFocus()
+        self.search.insert(text)
+
+    def _take_found(self) -> None:
+        if found := self._found():
+            self._chosen[found[0]] = None
+            self.search.clear()
+        elif not self.search.text().strip():
+            self._mark_out()
+
+    def _mark_out(self) -> None:
+        if self._chosen:
+            self.link.do(MarkOut(tuple(self._chosen)))
+
+    def _clear(self) -> None:
+        self._chosen.clear()
+        self.search.clear()
+        self.refresh()
+
+    def _click(self, seat: Seat) -> None:
+        event = self.link.state
+        if not seat.number or event.phase is not Phase.PLAY:
+            self._menu(seat, self.room.corner_of(seat))
+        elif (player := event.floor.player_in(seat)) is not None:
+            if player in self._chosen:
+                del self._chosen[player]
+            else:
+                self._chosen[player] = None
+            self.refresh()
+
+    def _drag(self, origin: Seat, to: Seat) -> None:
+        floor = self.link.state.floor
+        if not to.number:  # dropped on the table itself
+            to = Seat(to.table, [*floor.tables[to.table], None].index(None) + 1)
+        if (player := floor.player_in(origin)) is not None:
+            move_players(self, self.link, MovePlayer(player, to))
+
+    def _menu(self, seat: Seat, point: QPoint) -> None:
+        player = self.link.state.floor.player_in(seat) if seat.number else None
+        menu = player_menu(self, self.link, player) if player else self._table_menu(seat.table)
+        menu.popup(point)
+
+    def _table_menu(self, table: int) -> QMenu:
+        menu, link = popup_menu(self), self.link
+        action(menu, f"Judge a showdown at table {table}…", partial(self.judge_wanted.emit, table))
+        action(menu, "Deal on the screen", partial(self.dealer_wanted.emit, table))
+        note = NoteCards({table: link.state.deck.opened(table)})
+        offer(
+            menu, link, "Note its last card…", note, lambda: CardsDialog(self, link, [table]).open()
+        )
+        return menu
+
+    def _more_menu(self) -> None:
+        chosen = tuple(self._chosen)
+        if len(chosen) == 1:
+            menu = player_menu(self, self.link, chosen[0])
+        else:
+            menu = popup_menu(self)
+            tie = "Mark out, and break the tie by chips…"
+            offer(menu, self.link, tie, MarkOut(chosen), partial(self._ask_stacks, chosen))
+        action(menu, "Choose nobody", self._clear)
+        drop_down(self._more, menu)
+
+    def _ask_stacks(self, players: tuple[int, ...]) -> None:
+        event = self.link.state
+        stacks = {player: Number(0, limits.CHIP_AMOUNT, lowest="Not known") for player in players}
+        fields = form(*((event.name(player), field) for player, field in stacks.items()))
+
+        def mark_out() -> None:
+            known = {player: field.value() for player, field in stacks.items() if field.value()}
+            self.link.insist(MarkOut(players, known))
+
+        why = "At one table, whoever began the question with more chips gets the better place."
+        body = scrolling(fields) if len(players) > 10 else fields
+        title = "Chips at the start of the question"
+        Prompt(self, title, "Mark out", mark_out, label(why, "muted", wrap=True), body).open()

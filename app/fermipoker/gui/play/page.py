@@ -1,0 +1,108 @@
+"""The Play page: the clock on top, the room, and beside it what needs doing."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from fermipoker.gui.link import Link
+from fermipoker.gui.play.clock_bar import ClockBar
+from fermipoker.gui.play.final_count import FinalCount
+from fermipoker.gui.play.floor_view import FloorView
+from fermipoker.gui.play.question_panel import QuestionPanel, RevealButton
+from fermipoker.gui.play.tasks import Tasks
+from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu
+from fermipoker.gui.widgets.layout import STRETCH, column, panel, row, scrolling
+from fermipoker.gui.widgets.live import View
+from fermipoker.tournament.event import Phase
+
+
+class PlayPage(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.floor = FloorView(link)
+        self.floor.judge_wanted.connect(self._judge)
+        self.floor.dealer_wanted.connect(self._deal)
+        self._count: FinalCount | None = None
+        self._dealer: QWidget | None = None
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self.floor)
+        self._deal_button = button(
+            "Deal", self._choose_table, picture="deal", tip="Do one table's betting on this screen"
+        )
+        self._side_game = button("Side game", self._open_side_game, tip="For those who are out")
+        self._room = panel(row((self._middle, 1), self._side(), gap=12))
+        self._layout = column(ClockBar(link), (self._room, 1), gap=12)
+        self._layout.setContentsMargins(16, 14, 16, 6)
+        self.setLayout(self._layout)
+        self.setFocusProxy(self.floor)
+
+    def refresh(self) -> None:
+        event = self.link.state
+        if event.phase is Phase.COUNT and self._count is None:
+            self._count = FinalCount(self.link)
+            self._middle.addWidget(self._count)
+        wanted = self._count if self._count and event.phase is Phase.COUNT else self.floor
+        if wanted is not self._middle.currentWidget():
+            self._middle.setCurrentWidget(wanted)
+            self.setFocusProxy(wanted)
+            wanted.setFocus()
+        playing = event.phase in (Phase.BEFORE, Phase.PLAY)
+        self._deal_button.setEnabled(playing and bool(event.floor.tables))
+        self._side_game.setEnabled(bool(event.exits))
+        if event.phase is Phase.COUNT:
+            self._leave_dealer()
+
+    def _side(self) -> QWidget:
+        question = QuestionPanel(self.link)
+        self._list = scrolling(column(Tasks(self.link), question, STRETCH, gap=10))
+        question.advanced.connect(self._show_latest_step)
+        judge = button("Judge", self._judge, picture="judge", tip="Who wins a showdown? Ctrl+J")
+        tools = row(judge, self._deal_button, self._side_game, gap=6)
+        side = panel(column((self._list, 1), RevealButton(self.link), tools))
+        side.setFixedWidth(320)
+        return side
+
+    def _show_latest_step(self) -> None:
+        bar = self._list.verticalScrollBar()
+        QTimer.singleShot(50, bar, lambda: bar.setValue(bar.maximum()))  # once it is laid out
+
+    def _judge(self, table: int | None = None) -> None:
+        from fermipoker.gui.judge.dialog import JudgeDialog
+
+        JudgeDialog(self, self.link, table).open()
+
+    def _open_side_game(self) -> None:
+        from fermipoker.gui.side_game.dialog import SideGameDialog
+
+        SideGameDialog(self, self.link).open()
+
+    def _choose_table(self) -> None:
+        tables = sorted(self.link.state.floor.tables)
+        if len(tables) == 1:
+            self._deal(tables[0])
+            return
+        menu = popup_menu(self)
+        for table in tables:
+            action(menu, f"Table {table}", partial(self._deal, table))
+        drop_down(self._deal_button, menu)
+
+    def _deal(self, table: int) -> None:
+        from fermipoker.gui.dealer.table import DealerTable
+
+        self._leave_dealer()
+        self._dealer = dealer = DealerTable(self.link, table)
+        dealer.closed.connect(self._leave_dealer)
+        self._room.hide()
+        self._layout.addWidget(dealer, 1)
+        self.setFocusProxy(dealer)
+        dealer.setFocus()
+
+    def _leave_dealer(self) -> None:
+        if dealer := self._dealer:
+            self._dealer = None
+            dealer.hide()
+            dealer.deleteLater()
+            self._room.show()
+            self.setFocusProxy(self._middle.currentWidget())
+            self.setFocus()

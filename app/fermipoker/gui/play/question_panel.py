@@ -1,0 +1,163 @@
+"""The room's question as far as it has been revealed, and the button that reveals more."""
+
+from dataclasses import replace
+from math import ceil
+
+from PySide6.QtCore import Signal
+
+from fermipoker.desk.commands.cards import EndPractice, StartGuessClock, next_question, next_reveal
+from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.gui.icons import icon
+from fermipoker.gui.link import Link
+from fermipoker.gui.play.remote import Remote, next_press
+from fermipoker.gui.widgets.controls import Choice, action, button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.live import View, allow
+from fermipoker.gui.widgets.text import label, say, set_role
+from fermipoker.phrases import clock_time
+from fermipoker.rules.spelling import in_words
+from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.settings import Pace
+
+PACES = {Pace.OWN: "Each table at its own pace", Pace.TOGETHER: "The whole room together"}
+_AFTER = {
+    Step.ANTES: "Everybody pays the ante.",
+    Step.QUESTION: "Write your guesses in secret, then betting round 1.",
+    Step.HINT_1: "Betting round 2.",
+    Step.HINT_2: "Betting round 3.",
+    Step.ANSWER: "Betting round 4, then the showdown.",
+}
+
+
+def led_from_here(event: Event) -> bool:
+    """Whether the organizer reveals the questions, and not each table for itself."""
+    together = event.settings.pace is Pace.TOGETHER or len(event.floor.tables) == 1
+    return event.phase is Phase.BEFORE or (event.phase is Phase.PLAY and together)
+
+
+class QuestionPanel(View):
+    advanced = Signal()
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._seen: tuple[int, Step] | None = None
+        self._title, self._cue = label(role="heading"), label(role="small", wrap=True)
+        self._parts = [label(role=role, wrap=True) for role in ("strong", "", "", "title", "small")]
+        self._pace = Choice(PACES)
+        self._pace.setAccessibleName("Pace of the questions")
+        self._pace.activated.connect(self._change_pace)
+        self._guess_clock = button("", lambda: link.do(StartGuessClock(ROOM)), picture="clock")
+        self._skip = button(
+            "Skip", self._skip_question, role="quiet", tip="Somebody knows this one"
+        )
+        heading = row(self._title, STRETCH, self._skip)
+        self._card = Card(
+            heading, self._pace, *self._parts, self._cue, self._guess_clock, margin=12
+        )
+        self.setLayout(column(self._card))
+
+    def refresh(self) -> None:
+        event = self.link.state
+        progress = event.deck.progress(ROOM) if led_from_here(event) else None
+        if progress and progress.card < event.deck.furthest:
+            progress = None  # the tables have gone on by themselves
+        choosing = len(event.floor.tables) > 1 and (not progress or progress.step is Step.ANTES)
+        self._card.setVisible(
+            event.phase in (Phase.BEFORE, Phase.PLAY) and bool(progress or choosing)
+        )
+        self._pace.setVisible(choosing)
+        self._pace.choose(event.settings.pace)
+        self._title.setText(_title(event, progress))
+        for part, text in zip(self._parts, _revealed(event, progress), strict=True):
+            say(part, text)
+        say(self._cue, _AFTER[progress.step] if progress else _how_it_goes(event.settings.pace))
+        practising = progress is not None and progress.card == PRACTICE
+        self._skip.setVisible(
+            progress is not None and (practising or Step.ANTES < progress.step < Step.ANSWER)
+        )
+        retitle(self._skip, "Close" if practising else "Skip")
+        self.tick()
+        if (seen := progress and (progress.card, progress.step)) != self._seen:
+            self._seen = seen
+            self.advanced.emit()
+
+    def tick(self) -> None:
+        event = self.link.state
+        progress, variants = event.deck.progress(ROOM), event.settings.variants
+        guessing = progress is not None and progress.step is Step.QUESTION and led_from_here(event)
+        self._guess_clock.setVisible(guessing and variants.guess_clock is not GuessClock.OFF)
+        if progress and guessing:
+            due = progress.guesses_due
+            left = None if due is None else ceil(due - event.clock.now)
+            if left is None:
+                retitle(self._guess_clock, "Half have written: start the guess clock")
+            else:
+                retitle(
+                    self._guess_clock, f"{clock_time(left)} to guess" if left > 0 else "Pens down"
+                )
+            self._guess_clock.setEnabled(left is None)
+
+    def _change_pace(self) -> None:
+        settings = replace(self.link.state.settings, pace=self._pace.chosen)
+        self.link.do(ChangeSettings(settings, "Change the pace"))
+
+    def _skip_question(self) -> None:
+        event = self.link.state
+        if event.phase is Phase.BEFORE:
+            self.link.do(EndPractice())
+        elif reveal := next_question(event, ROOM):
+            self.link.do(reveal)
+
+
+class RevealButton(View):
+    """Stays in one place, and says what the next press will do."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._button = button("Next", link.shared(Remote).reveal, picture="eye")
+        self._button.setMinimumHeight(42)
+        action(self, "Reveal", self._button.click, "PgDown")  # what a clicker sends
+        self.setLayout(column(self._button))
+
+    def refresh(self) -> None:
+        event = self.link.state
+        reveal = next_reveal(event, ROOM) if led_from_here(event) else None
+        self._button.setVisible(reveal is not None)
+        if reveal:
+            retitle(self._button, next_press(event))
+            allow(self._button, self.link, reveal, "Ctrl+R or Page Down")
+            set_role(self._button, "primary" if event.phase is Phase.PLAY else "")
+            self._button.setIcon(
+                icon("eye", "#ffffff") if event.phase is Phase.PLAY else icon("eye")
+            )
+
+
+def _title(event: Event, progress: Progress | None) -> str:
+    if progress is None:
+        return "Questions"
+    if progress.card == PRACTICE:
+        return "Practice question"
+    stake = "big blind" if event.settings.variants.blinds else "ante"
+    return f"Question {progress.card}  ·  {stake} {progress.ante:,}"
+
+
+def _how_it_goes(pace: Pace) -> str:
+    if pace is Pace.TOGETHER:
+        return "You reveal each step to everybody, on the big screen or by a cue to open a card."
+    return "Tables work through their own printed cards or phones."
+
+
+def _revealed(event: Event, progress: Progress | None) -> list[str]:
+    question = event.deck.question(progress.card) if progress else None
+    if progress is None or question is None:
+        return [""] * 5
+    parts = (
+        (Step.QUESTION, question.text),
+        (Step.HINT_1, f"Hint 1: {question.hints[0]}"),
+        (Step.HINT_2, f"Hint 2: {question.hints[1]}"),
+        (Step.ANSWER, f"{in_words(question.answer)} {question.unit}".strip()),
+        (Step.ANSWER, question.source),
+    )
+    return [text if step <= progress.step else "" for step, text in parts]

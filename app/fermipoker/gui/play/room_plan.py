@@ -1,0 +1,86 @@
+"""Where each table and seat lies in the drawing of the room."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import sqrt
+
+from PySide6.QtCore import QPointF, QRectF
+
+from fermipoker.tournament.seating import Seat
+
+_LEAST_WIDTH, _MOST_WIDTH = 200, 620
+_LEAST_ROW, _MOST_ROW = 33, 118  # the height for one seat on each side of a table
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    number: int
+    cell: QRectF
+    radius: float
+    seats: dict[Seat, QRectF]
+
+
+@dataclass(frozen=True)
+class RoomPlan:
+    tables: tuple[TablePlan, ...] = ()
+    height: int = 0
+
+    def find(self, point: QPointF) -> Seat | None:
+        """Seat 0 is the table itself."""
+        for table in self.tables:
+            if table.cell.contains(point):
+                for seat, plate in table.seats.items():
+                    if plate.contains(point):
+                        return seat
+                away = point - table.cell.center()
+                if away.x() ** 2 + away.y() ** 2 <= table.radius**2:
+                    return Seat(table.number, 0)
+        return None
+
+
+def plan_room(chairs: Mapping[int, int], width: float, height: float) -> RoomPlan:
+    """`chairs` is table → seats. All tables fit if they can be read; otherwise the room scrolls."""
+    if not chairs:
+        return RoomPlan()
+    side = max(3, (max(chairs.values()) + 1) // 2)
+
+    def cell_size(across: int) -> tuple[float, float]:
+        rows = -(-len(chairs) // across)
+        wide = min(_MOST_WIDTH, width / across)
+        return wide, min(height / rows, _MOST_ROW * side, wide * 0.21 * side)
+
+    def roominess(across: int) -> float:
+        wide, high = cell_size(across)
+        return min(wide / _LEAST_WIDTH, high / (_LEAST_ROW * side + 10))
+
+    most_across = max(1, min(len(chairs), int(width // _LEAST_WIDTH)))
+    across = max(range(most_across, 0, -1), key=roominess)
+    wide, high = cell_size(across)
+    high = max(high, _LEAST_ROW * side + 10)
+    total = high * -(-len(chairs) // across)
+    left, top = (width - across * wide) / 2, max(0.0, (height - total) / 2)
+    tables = []
+    for index, number in enumerate(sorted(chairs)):
+        cell = QRectF(left + index % across * wide, top + index // across * high, wide, high)
+        tables.append(_plan_table(number, chairs[number], cell))
+    return RoomPlan(tuple(tables), int(total))
+
+
+def _plan_table(number: int, chairs: int, cell: QRectF) -> TablePlan:
+    """Seats run clockwise: down the right side, and up the left."""
+    tight = cell.width() < 280
+    inner = cell.adjusted(*((4, 5, -4, -5) if tight else (12, 14, -12, -14)))
+    centre, right = inner.center(), (chairs + 1) // 2
+    radius = min(inner.height() * 0.44, inner.width() * 0.24)
+    reach = radius * (0.42 if tight else 0.72)  # from the centre to the nearest edge of a plate
+    pitch = min(inner.height() / right, 2.25 * radius / right + 4)
+    wide, high = inner.width() / 2 - reach, min(46.0, pitch - 3)
+    seats = {}
+    for index in range(chairs):
+        on_right = index < right
+        row, rows = (index, right) if on_right else (chairs - 1 - index, chairs - right)
+        down = (row + 0.5 - rows / 2) * pitch
+        gap = reach * sqrt(max(0.1, 1 - (down / radius) ** 2))
+        left = centre.x() + gap if on_right else centre.x() - gap - wide
+        seats[Seat(number, index + 1)] = QRectF(left, centre.y() + down - high / 2, wide, high)
+    return TablePlan(number, cell, radius, seats)

@@ -1,0 +1,119 @@
+"""Shows whom a sign-up list would add, and why any row is skipped, before anything is added."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from fermipoker.desk.commands.players import AddPlayers
+from fermipoker.exchange import table as tables
+from fermipoker.exchange.roster import Roster, SignUp, not_yet_added, read_roster
+from fermipoker.exchange.roster_columns import Choice as Columns
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import Choice, retitle
+from fermipoker.gui.widgets.dialog import Dialog
+from fermipoker.gui.widgets.layout import clear, form, row
+from fermipoker.gui.widgets.table import Table
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.phrases import counted
+from fermipoker.refusal import Refusal
+
+_NONE, _EVERY_CELL = -1, -2
+
+
+class ImportDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, link: Link, read: Callable[[str], tables.Table], here: bool
+    ) -> None:
+        """`read` gives the table of a sheet. Its first refusal is raised, and opens nothing."""
+        self._table = read("")
+        self._roster = read_roster(self._table)
+        super().__init__(parent, "Add these players?", "Add")
+        self._link, self._read = link, read
+        self._choices = row(gap=16)
+        self._notes = label(role="warning", wrap=True)
+        self._added = Table("Players to add", {"Name": 0, "Group": 120})
+        self._skipped = Table("Rows skipped", {"Row": 56, "Skipped because": 0})
+        self._here = QCheckBox("They are here now", checked=here)
+        self._again = QCheckBox("Names already in the event are other people")
+        self._again.toggled.connect(self._show)
+        kept = label("Only names and groups are kept: no emails and no phone numbers.", "small")
+        self.fill(
+            self._choices,
+            self._notes,
+            (row((self._added, 1), (self._skipped, 1), gap=12), 1),
+            kept,
+            extras=(self._here, 8, self._again),
+        )
+        self.resize(860, 600)
+        self._offer_columns()
+
+    def apply(self) -> None:
+        self._link.insist(AddPlayers(tuple(self._new()), self._here.isChecked()))
+
+    def _new(self) -> list[SignUp]:
+        if self._again.isChecked():
+            return list(self._roster.players)
+        present = ((player.name, player.group) for player in self._link.state.players)
+        return not_yet_added(self._roster.players, present)
+
+    def _offer_columns(self) -> None:
+        choice = self._roster.choice
+        offered = {one.index: one.label[:40] for one in self._roster.columns}
+        first, second, *_ = (*choice.name, _NONE, _NONE)
+        self._name = Choice(
+            {**offered, _EVERY_CELL: "Every cell"}, _EVERY_CELL if choice.every_cell else first
+        )
+        self._surname = Choice({_NONE: "None", **offered}, second)
+        self._group = Choice({_NONE: "None", **offered}, choice.group)
+        fields = {"Name": self._name, "Surname": self._surname, "Group": self._group}
+        clear(self._choices)
+        if len(self._table.sheets) > 1:
+            sheet = Choice({name: name for name in self._table.sheets}, self._table.sheet)
+            sheet.activated.connect(lambda: self._change_sheet(sheet.chosen))
+            self._choices.addLayout(form(("Sheet", sheet)))
+        for name, field in fields.items():
+            field.activated.connect(self._change_columns)
+            self._choices.addLayout(form((name, field)), 1)
+        self._show()
+
+    def _change_sheet(self, sheet: str) -> None:
+        try:
+            self._table = self._read(sheet)
+            self._roster = read_roster(self._table)
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+        else:
+            self._offer_columns()
+
+    def _change_columns(self) -> None:
+        name, group = (self._name.chosen, self._surname.chosen), self._group.chosen
+        choice = Columns(
+            name=tuple(dict.fromkeys(index for index in name if index >= 0)),
+            group=None if group == _NONE else group,
+            every_cell=name[0] == _EVERY_CELL,
+        )
+        try:
+            self._roster = read_roster(self._table, choice)
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+        else:
+            self._show()
+
+    def _show(self) -> None:
+        roster, new = self._roster, self._new()
+        self._added.text.show_rows(new)
+        self._skipped.text.show_rows(_reasons(roster, new))
+        self._again.setVisible(self._again.isChecked() or len(new) < len(roster.players))
+        say(self._notes, " ".join([roster.doubt, *roster.notes]).strip())
+        say(self.problem, "")
+        retitle(self.confirm, f"Add {counted(len(new), 'player')}")
+        self.confirm.setEnabled(bool(new))
+
+
+def _reasons(roster: Roster, new: list[SignUp]) -> list[tuple[str, str]]:
+    present = Counter(roster.players) - Counter(new)
+    return [
+        *((str(skipped.row), skipped.reason) for skipped in roster.skipped),
+        *(("", f"{player.name} is already in the event.") for player in present.elements()),
+    ]

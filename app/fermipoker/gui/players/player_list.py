@@ -1,0 +1,123 @@
+"""Everybody in the event, with check-in by typing."""
+
+from PySide6.QtCore import QPoint, Qt
+
+from fermipoker.desk.commands.players import CheckIn, RemovePlayers
+from fermipoker.gui.link import Link
+from fermipoker.gui.players.player_menu import ask_new_name, player_menu
+from fermipoker.gui.widgets.controls import action, button, drop_down, search_field
+from fermipoker.gui.widgets.layout import STRETCH, column, row
+from fermipoker.gui.widgets.live import View, allow
+from fermipoker.gui.widgets.table import Table
+from fermipoker.phrases import ordinal
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.players import Player, Status, searchable
+from fermipoker.tournament.standings import places
+
+
+class PlayerList(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._shown: list[int] = []
+        self.search = search_field("Type a few letters, then Enter to check in")
+        self.search.textChanged.connect(self._narrow)
+        self.search.returnPressed.connect(self._check_in_found)
+        self.table = Table("Players", {"Name": 0, "Group": 130, "Status": 150, "Seat": 170})
+        self.table.empty_text = "Nobody yet. Type the names on the left, or import a list."
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._menu_at)
+        self.table.activated.connect(self._activate)
+        self.table.selectionModel().selectionChanged.connect(self._enable)
+        self._all_here = button("All here", lambda: link.do(self._everybody()), picture="check")
+        self._check_in = button("Check in", lambda: link.do(CheckIn(self._chosen())))
+        self._rename = button("Rename…", self._ask_name, picture="edit")
+        self._remove = button(
+            "Remove", lambda: link.do(RemovePlayers(self._chosen())), picture="trash"
+        )
+        self._more = button("More", self._menu_at_button, picture="more")
+        action(self, "Find", self.search.setFocus, "Ctrl+F")
+        action(self, "Rename", self._rename.click, "F2")
+        remove = action(self.table, "Remove", self._remove.click, "Del")
+        remove.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        tools = row(self._check_in, self._rename, self._remove, self._more, STRETCH)
+        self.setLayout(column(row((self.search, 1), self._all_here), (self.table, 1), tools))
+
+    def refresh(self) -> None:
+        event, typed = self.link.state, self.search.text()
+        if typed.strip():
+            players = event.players.matching(typed, event.players)
+        else:
+            players = sorted(event.players, key=lambda player: _in_order(event.name(player.id)))
+        shown, found = [player.id for player in players], places(event)
+        self.table.text.show_rows([_row(event, player, found.get(player.id)) for player in players])
+        if shown != self._shown:
+            self._shown = shown
+            self.table.clearSelection()
+        allow(self._all_here, self.link, self._everybody())
+        self._enable()
+
+    def _narrow(self) -> None:
+        self.refresh()
+        players = self.link.state.players
+        awaited = (row for row, p in enumerate(self._shown) if players[p].status is Status.EXPECTED)
+        if self.search.text().strip() and self._shown:
+            self.table.selectRow(next(awaited, 0))
+
+    def _chosen(self) -> tuple[int, ...]:
+        rows = self.table.selected_rows()
+        return tuple(self._shown[row] for row in rows if row < len(self._shown))
+
+    def _everybody(self) -> CheckIn:
+        return CheckIn(tuple(player.id for player in self.link.state.players))
+
+    def _enable(self) -> None:
+        chosen = self._chosen()
+        allow(self._check_in, self.link, CheckIn(chosen))
+        allow(self._remove, self.link, RemovePlayers(chosen))
+        self._rename.setEnabled(len(chosen) == 1)
+        self._more.setEnabled(len(chosen) == 1)
+
+    def _check_in_found(self) -> None:
+        chosen, event = self._chosen(), self.link.state
+        if not chosen:
+            self.link.refused.emit(f"Nobody matches “{self.search.text()}”. Add them on the left.")
+        elif event.players[chosen[0]].status is not Status.EXPECTED:
+            self.link.told.emit(f"{event.name(chosen[0])} is already checked in.")
+            self.search.selectAll()
+        elif self.link.do(CheckIn(chosen)):
+            self.search.clear()
+
+    def _activate(self) -> None:
+        if self._check_in.isEnabled():
+            self._check_in.click()
+        else:
+            self._rename.click()
+
+    def _ask_name(self) -> None:
+        ask_new_name(self, self.link, self._chosen()[0])
+
+    def _menu_at(self, point: QPoint) -> None:
+        if chosen := self._chosen():
+            player_menu(self, self.link, chosen[0]).popup(self.table.viewport().mapToGlobal(point))
+
+    def _menu_at_button(self) -> None:
+        drop_down(self._more, player_menu(self, self.link, self._chosen()[0]))
+
+
+def _in_order(label: str) -> list[str]:
+    """Alphabetical, with Ticket 9 before Ticket 10."""
+    return [word.zfill(6) if word.isdigit() else word for word in searchable(label).split()]
+
+
+def _row(event: Event, player: Player, place: int | None) -> tuple[str, ...]:
+    if player.status is Status.EXPECTED:
+        status = "Not here yet"
+    elif player.status is not Status.PLAYING and place:
+        status = f"{player.status.capitalize()}, {ordinal(place)}"
+    elif place:
+        status = ordinal(place)
+    else:
+        status = "Away" if player.away else "✓ Here" if event.phase is Phase.BEFORE else "✓ Playing"
+    seat = event.floor.seats.get(player.id)
+    where = str(seat).capitalize() if seat else "Casual table" if player.casual else ""
+    return event.name(player.id), player.group, status, where

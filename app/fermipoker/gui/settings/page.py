@@ -1,0 +1,111 @@
+"""The Settings page: the event, the variants of the game, and the tables."""
+
+from fermipoker import limits
+from fermipoker.gui.link import Link
+from fermipoker.gui.play.question_panel import PACES
+from fermipoker.gui.settings.fields import SettingFields
+from fermipoker.gui.settings.hard_stop import HardStopField
+from fermipoker.gui.widgets.controls import Number
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, form, page, row, scrolling
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.rules.variants import GuessClock, GuessKind, Scale
+from fermipoker.tournament.seating import LEAST_SEATS, MOST_SEATS, Opener
+
+_GUESSES = {
+    GuessKind.RANGE: "A range",
+    GuessKind.SINGLE: "A single number",
+    GuessKind.POWER: "A power of ten",
+}
+_SCALES = {Scale.LINEAR: "By difference (high − low)", Scale.LOG: "By ratio (log scale)"}
+_CLOCKS = {
+    GuessClock.OFF: "None",
+    GuessClock.AFTER_HALF: "Once half the table has written",
+    GuessClock.FIXED: "From when the question is shown",
+}
+_OPENERS = {
+    Opener.YOUNGEST: "The youngest (the table settles it)",
+    Opener.RANDOM: "Drawn at random",
+}
+
+
+class SettingsPage(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._fields = SettingFields(link)
+        self._conflicts = label(role="warning", wrap=True)
+        left = column(self._event(), self._arrivals(), self._screens(), STRETCH, gap=14)
+        right = column(self._game(), self._tables(), STRETCH, gap=14)
+        note = label("Each change is saved at once, and can be undone.", "muted")
+        body = scrolling(row((left, 1), (right, 1), gap=14))
+        self.setLayout(page("Settings", (note, STRETCH), (body, 1)))
+
+    def refresh(self) -> None:
+        event = self.link.state
+        self._fields.refresh()
+        say(self._conflicts, " ".join(event.settings.floor.conflicts(event.playing)))
+
+    def _event(self) -> Card:
+        fields = self._fields
+        return Card(
+            label("The evening", "heading"),
+            form(("Title", fields.text("title")), ("Questions", fields.choice("pace", PACES))),
+            HardStopField(self.link),
+            fields.tick_box(
+                "host_plays", "I am playing too: hide questions until they are revealed"
+            ),
+        )
+
+    def _arrivals(self) -> Card:
+        late = Number(0, limits.CLOCK_MINUTES, lowest="The end", suffix=" minutes in")
+        again = Number(0, 99, lowest="None", suffix=" for each player")
+        return Card(
+            label("Coming late", "heading"),
+            form(
+                ("Players can join until", self._fields.number("late_minutes", late, zero=None)),
+                ("Re-entries", self._fields.number("re_entries", again)),
+            ),
+        )
+
+    def _screens(self) -> Card:
+        fields = self._fields
+        return Card(
+            label("What the room sees", "heading"),
+            fields.tick_box("first_names_only", "First names only"),
+            fields.tick_box("cue_cards", "Only a cue to open a printed card, not its text"),
+        )
+
+    def _game(self) -> Card:
+        fields = self._fields
+        clock = fields.choice("variants.guess_clock", _CLOCKS)
+        seconds = fields.number("variants.guess_seconds", Number(5, 3600, suffix=" s"))
+        clock.setAccessibleName("Guess clock")
+        seconds.setAccessibleName("Seconds to guess")
+        return Card(
+            label("Variants", "heading"),
+            form(
+                ("A guess is", fields.choice("variants.guess", _GUESSES)),
+                ("Guesses compare", fields.choice("variants.scale", _SCALES)),
+                ("Guess clock", row((clock, 1), seconds)),
+            ),
+            fields.tick_box("variants.mirror", "Mirror cards: copy another player's guess, once"),
+            fields.tick_box("variants.blinds", "Blinds in place of antes"),
+        )
+
+    def _tables(self) -> Card:
+        fields = self._fields
+        most = Number(0, limits.PLAYERS, lowest="As many as it takes")
+        order = fields.table_numbers("floor.closing_order", "Whichever takes fewest moves")
+        return Card(
+            label("Tables", "heading"),
+            form(
+                ("Seats at a table", fields.number("floor.seats", Number(LEAST_SEATS, MOST_SEATS))),
+                ("Tables in the room", fields.number("floor.most_tables", most, zero=None)),
+                ("Sizes may differ by", fields.number("floor.slack", Number(1, MOST_SEATS))),
+                ("Tables to close first", order),
+                ("First to act", fields.choice("floor.opener", _OPENERS)),
+            ),
+            fields.tick_box("floor.spread_groups", "Spread each group over the tables in the draw"),
+            fields.tick_box("floor.redraw_final", "Draw new seats for the final table"),
+            self._conflicts,
+        )
