@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from fermipoker.desk.chimes import Chimes, chime_words
 from fermipoker.gui.link import Link
@@ -30,6 +31,7 @@ class Projector(QObject):
         self.director = Director(link.state)
         self.window: ScreenWindow | None = None
         self.is_blank = False
+        self.message = ""
         self._public_url = ""
         self._chimes = Chimes(link.state)
         self._cue, self._cued_at = "", -inf
@@ -44,6 +46,12 @@ class Projector(QObject):
     @property
     def is_open(self) -> bool:
         return self.window is not None
+
+    @property
+    def main_window(self) -> QWidget:
+        owner = self.link.parent()
+        assert isinstance(owner, QWidget)
+        return owner.window()
 
     @property
     def public_url(self) -> str:
@@ -92,6 +100,10 @@ class Projector(QObject):
         self.director.choose(scene)
         self.is_blank = False
         self.switched.emit()
+
+    def show_message(self, message: str) -> None:
+        self.message = message
+        self.show_scene(Scene.MESSAGE)
 
     def set_dark(self, dark: bool) -> None:
         set_preference("screen/theme", "dark" if dark else "light")

@@ -1,0 +1,65 @@
+"""Puts a whole screen together: the scene, the cue of a chime, and the line about the keys."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from fermipoker.gui import theme
+from fermipoker.gui.play.remote import next_press
+from fermipoker.gui.screen.director import Scene
+from fermipoker.gui.screen.marks import Box, Panel, Text
+from fermipoker.gui.screen.projector import Projector
+from fermipoker.gui.screen.scenes.clock import clock_scene
+from fermipoker.gui.screen.scenes.lists import leaderboard_scene, moves_scene, seats_scene
+from fermipoker.gui.screen.scenes.notices import break_scene, message_scene, showdown_scene
+from fermipoker.gui.screen.scenes.parts import Frame, Part
+from fermipoker.gui.screen.scenes.podium import podium_scene
+from fermipoker.gui.screen.scenes.question import question_scene
+from fermipoker.tournament.event import Event, Phase
+
+# Stronger in contrast than the window's colours, since a projector washes them out.
+NIGHT = replace(
+    theme.DARK,
+    window="#081a18",
+    surface="#12302c",
+    sunken="#1d423d",
+    accent_soft="#174a44",
+    text="#ffffff",
+    muted="#aecac4",
+)
+DAY = replace(theme.LIGHT, window="#ffffff", surface="#eaf0ec", sunken="#d5dfda", muted="#44524f")
+
+_SCENES: dict[Scene, Callable[[Frame], Iterator[Part]]] = {
+    Scene.CLOCK: clock_scene,
+    Scene.SEATS: seats_scene,
+    Scene.MOVES: moves_scene,
+    Scene.QUESTION: question_scene,
+    Scene.MESSAGE: message_scene,
+    Scene.BREAK: break_scene,
+    Scene.PODIUM: podium_scene,
+    Scene.LEADERBOARD: leaderboard_scene,
+    Scene.SHOWDOWN: showdown_scene,
+}
+
+
+def compose(projector: Projector, screen: Box, colours: theme.Colours) -> Iterator[Part]:
+    event, window = projector.link.state, projector.window
+    head, rest = screen.inset(56).band(24, screen.height - 24).split_top(76, 16)
+    body, foot = rest.split_bottom(40, 4)
+    frame = Frame(event, projector, colours, head, body)
+    yield from _SCENES[projector.director.scene(event)](frame)
+    if cue := projector.cue(event.clock.now):
+        yield Panel(screen.band(0, body.y - 8), colours.warning, 0)
+        yield Text(head.band(-8, head.height), cue, 60, colours.window)
+    if window and window.placement.shares_screen:
+        yield Text(foot.band(0, 34), _keys(event), 22, colours.muted, bold=False)
+
+
+def _keys(event: Event) -> str:
+    """For an organizer who can't see the main window."""
+    keys = {"Right arrow": next_press(event)}
+    if event.phase is Phase.BEFORE and event.playing > 1:
+        keys["Space"] = "Start the clock"
+    elif event.phase is Phase.PLAY:
+        keys["Space"] = "Pause" if event.clock.running else "Resume"
+    keys["Esc"] = "Back to the main window"
+    return "      ·      ".join(f"{key}: {effect}" for key, effect in keys.items() if effect)

@@ -1,0 +1,113 @@
+"""The Big screen page: a live preview, what to show, where to show it, and the chimes."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from fermipoker import limits
+from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.gui.link import Link
+from fermipoker.gui.screen.director import Scene
+from fermipoker.gui.screen.projector import Projector
+from fermipoker.gui.screen.screen_card import ScreenCard
+from fermipoker.gui.screen.sound_card import SoundCard
+from fermipoker.gui.screen.stage import Stage
+from fermipoker.gui.widgets.controls import Choice, button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, form, page, row, scrolling
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label
+
+
+class Preview(QWidget):
+    """The big screen in small, in the shape of the real one."""
+
+    def __init__(self, projector: Projector) -> None:
+        super().__init__()
+        self.stage = Stage(projector)
+        self.stage.setAccessibleName("Preview of the big screen")
+        self.stage.setParent(self)
+        self.setMinimumSize(320, 180)
+
+    def fit(self) -> None:
+        window = self.stage.projector.window
+        shape = window.size() if window else QSize(16, 9)
+        size = shape.scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        self.stage.setGeometry(QRect((self.width() - size.width()) // 2, 0, *size.toTuple()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+
+
+class ScreenPage(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self.projector = projector = link.shared(Projector)
+        self.preview = Preview(projector)
+        self.status = label(role="muted")
+        self.open = button("Open", projector.toggle, role="primary", picture="screen", tip="F5")
+        self.blank = button("Blank", projector.toggle_blank, picture="eye-off", tip="Ctrl+B")
+        self.scene = Choice({scene: scene.value for scene in Scene if scene is not Scene.SHOWDOWN})
+        self.scene.activated.connect(self._choose_scene)
+        self.message = QLineEdit(placeholderText="Pizza is here", maxLength=limits.TEXT_LENGTH)
+        self.message.setAccessibleName("Message")
+        self.message.returnPressed.connect(self._show_message)
+        self.first_names = QCheckBox("First names only")
+        self.first_names.clicked.connect(self._set_first_names)
+        self.cue_cards = QCheckBox("Cue cards only")
+        self.cue_cards.clicked.connect(self._set_cue_cards)
+        projector.switched.connect(self._on_change)
+        self._lay_out()
+
+    def refresh(self) -> None:
+        projector, settings = self.projector, self.link.state.settings
+        retitle(self.open, "Close the big screen" if projector.is_open else "Open the big screen")
+        retitle(self.blank, "Show again" if projector.is_blank else "Blank")
+        self.scene.choose(projector.director.chosen)
+        self.first_names.setChecked(settings.first_names_only)
+        self.cue_cards.setChecked(settings.cue_cards)
+        self.preview.fit()
+        self.tick()
+
+    def tick(self) -> None:
+        projector = self.projector
+        scene = "nothing" if projector.is_blank else projector.director.scene(self.link.state)
+        self.status.setText(f"The room sees: {scene}" if projector.is_open else "Preview")
+
+    def _lay_out(self) -> None:
+        message = row((self.message, 1), button("Show message", self._show_message))
+        showing = Card(form(("Scene", self.scene), ("Message", message)))
+        cue_note = "Names the card that tables open, in place of its text."
+        privacy = Card(
+            label("What it shows", "heading"),
+            self.first_names,
+            self.cue_cards,
+            label(cue_note, "small", wrap=True),
+        )
+        cards = ScreenCard(self.projector), privacy, SoundCard(self.projector)
+        side = scrolling(column(*cards, STRETCH, gap=12))
+        side.setFixedWidth(300)
+        beside = (self.status, STRETCH, self.blank, self.open)
+        body = row((column((self.preview, 1), showing, gap=12), 1), side, gap=16)
+        self.setLayout(page("Big screen", beside, (body, 1)))
+
+    def _choose_scene(self) -> None:
+        if self.scene.chosen is Scene.MESSAGE:
+            self._show_message()
+            self.message.setFocus()
+        else:
+            self.projector.show_scene(self.scene.chosen)
+
+    def _show_message(self) -> None:
+        self.projector.show_message(self.message.text().strip())
+
+    def _set_first_names(self, on: bool) -> None:
+        settings = replace(self.link.state.settings, first_names_only=on)
+        self.link.do(ChangeSettings(settings, f"Show {'first' if on else 'full'} names"))
+        self.refresh()
+
+    def _set_cue_cards(self, on: bool) -> None:
+        settings = replace(self.link.state.settings, cue_cards=on)
+        self.link.do(ChangeSettings(settings, "Cue cards only" if on else "Show the cards' text"))
+        self.refresh()

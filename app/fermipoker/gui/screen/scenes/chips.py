@@ -1,0 +1,61 @@
+"""The chips in play, drawn and named, and word of the next colour-up."""
+
+from collections.abc import Iterator
+
+from fermipoker.desk.chip_plan import chip_plan
+from fermipoker.gui.screen.marks import LEFT, Box, Chip, Mark, Text
+from fermipoker.gui.screen.scenes.parts import Frame
+from fermipoker.phrases import listed
+from fermipoker.planning.colour_up import departures
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.chips import Colour, by_value
+from fermipoker.tournament.event import Event, Phase
+
+_MOST_IN_A_ROW = 6
+
+
+def chip_values(frame: Frame, box: Box) -> Iterator[Mark]:
+    chips = _in_play(frame.event)
+    if not chips:
+        return
+    rows = 1 if len(chips) <= _MOST_IN_A_ROW else 2
+    across = -(-len(chips) // rows)
+    box = box.middle(min(box.width, 270 * across), box.height)
+    cells = [
+        cell
+        for row in range(rows)
+        for cell in box.band(row * box.height / rows, box.height / rows).columns(across, 12)
+    ]
+    for cell, chip in zip(cells, chips, strict=False):
+        size = min(cell.height - 4, cell.width * 0.4)
+        picture, words = cell.middle(cell.width, min(cell.height, size * 1.2)).split_left(size, 12)
+        value, name = words.split_top(words.height * 0.6)
+        yield Chip(picture.middle(size, size), chip.rgb)
+        yield Text(value, f"{chip.value:,}", size * 0.52, frame.colours.text, LEFT)
+        yield Text(name, chip.name, 30, frame.colours.muted, LEFT, bold=False)
+
+
+def colour_up_notice(event: Event) -> str:
+    """From one level before a colour is due to leave, until it has."""
+    if event.phase is not Phase.PLAY:
+        return ""
+    chips, position = _in_play(event), event.position
+    found = departures(chip_plan(event), event.schedule, blinds=_blinds(event)) if chips else []
+    level = position.index + position.on_break
+    for horizon, when in ((level, "now"), (level + 1, "after this level")):
+        leaving = {value for step in found if step.level <= horizon for value in step.values}
+        if names := [f"{chip.name} ({chip.value:,})" for chip in chips if chip.value in leaving]:
+            return f"Colour up {when}: {listed(names)}"
+    return ""
+
+
+def _blinds(event: Event) -> bool:
+    return event.settings.variants.blinds
+
+
+def _in_play(event: Event) -> list[Colour]:
+    try:
+        plan = chip_plan(event)
+    except Refusal:  # the organizer is told why under Chips and antes
+        return []
+    return [colour for colour in by_value(plan) if colour.value not in event.bank.retired]

@@ -1,0 +1,141 @@
+"""Scenes that list people, and turn their own pages: seats, moves and the side leaderboard."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from unicodedata import combining, normalize
+
+from fermipoker.desk.directions import discard_notice, moves_title
+from fermipoker.gui.screen.marks import LEFT, RIGHT, Box, Mark, Panel, Text, text_width
+from fermipoker.gui.screen.scenes.parts import Frame, Part, heading, phone_code, statement
+from fermipoker.gui.theme import Colours
+from fermipoker.phrases import counted, ordinal
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.seating import Seat
+from fermipoker.tournament.side_game import leaderboard
+
+PAGE_SECONDS = 10
+_LOWEST_ROW, _HIGHEST_ROW, _GAP = 58, 112, 24
+_TYPE_SHARE = 0.58  # of a row's height
+
+
+class Row(NamedTuple):
+    name: str
+    main: str
+    minor: str
+
+
+def seats_scene(frame: Frame) -> Iterator[Part]:
+    event, body = frame.event, frame.body
+    yield from heading(frame, "Find your seat")
+    if not event.floor.seats:
+        yield from statement(frame, body, "Welcome", "The seats have not been drawn yet.")
+        return
+    if frame.projector.public_url:
+        body, side = body.split_right(190, _GAP)
+        yield from phone_code(frame, side)
+    yield from _pages(frame, body, _seat_rows(event, event.floor.seats))
+
+
+def moves_scene(frame: Frame) -> Iterator[Part]:
+    event, director, body = frame.event, frame.projector.director, frame.body
+    plan = director.proposed(event)
+    moves = plan.moves or director.confirmed(event)
+    yield from heading(frame, moves_title(plan) if plan.moves else "New seats")
+    if not moves:
+        yield from statement(frame, body, "Nobody has to move")
+        return
+    tables = sorted({move.to.table for move in moves})
+    if skips := [line for table in tables if (line := discard_notice(event, table))]:
+        body, foot = body.split_bottom(min(200, 50 * len(skips)), 12)
+        yield Text(foot, "   ".join(skips), 38, frame.colours.warning, wrap=True)
+    yield from _pages(frame, body, _seat_rows(event, {move.player: move.to for move in moves}))
+
+
+def leaderboard_scene(frame: Frame) -> Iterator[Part]:
+    yield from heading(frame, "Side leaderboard")
+    scores, names = leaderboard(frame.event), frame.event.public_names()
+    if not scores:
+        detail = "Players who are out can go on guessing for points."
+        yield from statement(frame, frame.body, "No points yet", detail)
+        return
+    places: dict[int, int] = {}
+    for place, (_, points) in enumerate(scores, 1):
+        places.setdefault(points, place)
+    rows = [
+        Row(names[player], counted(points, "point"), ordinal(places[points]))
+        for player, points in scores
+    ]
+    yield from _pages(frame, frame.body, rows)
+
+
+def _seat_rows(event: Event, seats: dict[int, Seat]) -> list[Row]:
+    names = event.public_names()
+    return [
+        Row(names[player], f"Table {seats[player].table}", f"seat {seats[player].number}")
+        for player in sorted(seats, key=lambda player: _alphabetical(names[player]))
+    ]
+
+
+def _alphabetical(name: str) -> list[str]:
+    """Élodie is among the Es, and Ticket 9 comes before Ticket 10."""
+    plain = "".join(part for part in normalize("NFKD", name.casefold()) if not combining(part))
+    plain = plain.translate(str.maketrans("łøđæœı", "lodaoi"))
+    return [word.zfill(12) if word.isdigit() else word for word in plain.split()]
+
+
+def _pages(frame: Frame, box: Box, rows: Sequence[Row]) -> Iterator[Part]:
+    """Takes as few columns, and so as large a type, as will hold everybody on one page."""
+    box, foot = box.split_bottom(36, 4)
+    most_down = int(box.height // _LOWEST_ROW)
+    across = min(-(-len(rows) // 8), _most_columns(box, rows))
+    count = -(-len(rows) // (most_down * across))
+    down = -(-len(rows) // (count * across))
+    pages = [rows[at : at + down * across] for at in range(0, len(rows), down * across)]
+    width = box.width if across > 1 else min(box.width, 1200)
+    box = box.middle(width, min(box.height, down * _HIGHEST_ROW))
+    colours = frame.colours
+    drawn: dict[int, list[Mark]] = {}
+
+    def page_in_view(event: Event) -> list[Mark]:
+        page = int(event.clock.now // PAGE_SECONDS) % len(pages)
+        if page not in drawn:
+            drawn.clear()
+            drawn[page] = list(_page(box, pages[page], across, down, colours))
+            if len(pages) > 1:
+                words = f"Page {page + 1} of {len(pages)}"
+                drawn[page].append(Text(foot, words, 30, colours.muted))
+        return drawn[page]
+
+    yield page_in_view
+
+
+def _most_columns(box: Box, rows: Sequence[Row]) -> int:
+    return max(1, int((box.width + _GAP) // (_usual_width(rows, 30) + _GAP)))
+
+
+def _usual_width(rows: Sequence[Row], size: float) -> float:
+    """Of a row with a longish name. The few that are longer still are set smaller."""
+    name = sorted((row.name for row in rows), key=len)[len(rows) * 4 // 5]
+    return text_width(name[:20], size) + sum(_figure_widths(rows, size)) + 1.7 * size
+
+
+def _figure_widths(rows: Sequence[Row], size: float) -> tuple[float, float]:
+    main = max((row.main for row in rows), key=len)
+    minor = max((row.minor for row in rows), key=len)
+    return text_width(main, size) + 2, text_width(minor, size * 0.75) + 2
+
+
+def _page(
+    box: Box, rows: Sequence[Row], across: int, down: int, colours: Colours
+) -> Iterator[Mark]:
+    columns, height = box.columns(across, _GAP), box.height / down
+    size = min(height * _TYPE_SHARE, 30 * columns[0].width / _usual_width(rows, 30))
+    main_width, minor_width = _figure_widths(rows, size)
+    for index, row in enumerate(rows):
+        cell = columns[index // down].band(index % down * height, height).inset(0, height * 0.05)
+        rest, minor = cell.inset(size * 0.5).split_right(minor_width, size * 0.35)
+        name, main = rest.split_right(main_width, size * 0.35)
+        yield Panel(cell, colours.surface, 12)
+        yield Text(name, row.name, size, colours.text, LEFT)
+        yield Text(main, row.main, size, colours.accent_text, LEFT)
+        yield Text(minor, row.minor, size * 0.75, colours.muted, RIGHT, bold=False)

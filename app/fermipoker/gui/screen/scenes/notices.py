@@ -1,0 +1,53 @@
+"""Scenes with one thing to say: a break, a message or a showdown."""
+
+from collections.abc import Iterator
+
+from fermipoker.desk.agenda import wall_time
+from fermipoker.desk.chimes import break_left, is_paused, stake_words
+from fermipoker.gui.screen.marks import Box, Exhibit, Mark, Text
+from fermipoker.gui.screen.scenes.chips import colour_up_notice
+from fermipoker.gui.screen.scenes.parts import (
+    Frame,
+    Part,
+    countdown,
+    heading,
+    statement,
+    time_colour,
+)
+from fermipoker.gui.theme import Colours
+from fermipoker.tournament.event import Event
+
+
+def break_scene(frame: Frame) -> Iterator[Part]:
+    event, colours, left = frame.event, frame.colours, break_left(frame.event)
+    yield Text(frame.head, event.settings.title, 40, colours.muted)
+    stake = f"Next: {stake_words(event, event.ante_for(event.deck.furthest + 1))}"
+    if not left:
+        headline = "Break" if left is None else "Back to your seats"
+        yield from statement(frame, frame.body, headline, stake)
+        return
+    title, rest = frame.body.split_top(150)
+    time, foot = rest.split_bottom(170, 20)
+    detail, notice = foot.split_top(90)
+    until = "Paused" if is_paused(event) else f"Back at {wall_time(event.clock.now + left + 0.5)}"
+    yield Text(title, "Break", 120, colours.accent_text)
+    yield lambda now: _time_left(time, now, colours)
+    yield Text(detail, f"{until}  ·  {stake}", 60, colours.muted)
+    yield Text(notice, colour_up_notice(event), 44, colours.warning)
+
+
+def message_scene(frame: Frame) -> Iterator[Part]:
+    words = frame.projector.message or frame.event.settings.title
+    yield from heading(frame, "")
+    yield Text(frame.body.inset(20, 20), words, 150, frame.colours.text, wrap=True)
+
+
+def showdown_scene(frame: Frame) -> Iterator[Part]:
+    yield from heading(frame, "Showdown")
+    if painting := frame.projector.director.exhibit:
+        yield Exhibit(frame.body, painting, frame.colours)
+
+
+def _time_left(box: Box, event: Event, colours: Colours) -> Iterator[Mark]:
+    left = break_left(event) or 0
+    return countdown(box, left, time_colour(colours, left))

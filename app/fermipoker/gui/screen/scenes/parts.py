@@ -1,0 +1,112 @@
+"""What scenes are given, and the parts that several of them share."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from fermipoker.desk.agenda import is_last_question
+from fermipoker.desk.chimes import (
+    WARNING_SECONDS,
+    break_left,
+    is_past_hard_stop,
+    is_paused,
+    stake_words,
+)
+from fermipoker.gui.screen.marks import CENTRE, LEFT, RIGHT, Box, Digit, Mark, Panel, QrCode, Text
+from fermipoker.gui.screen.projector import Projector
+from fermipoker.gui.theme import Colours
+from fermipoker.phrases import clock_time
+from fermipoker.tournament.event import Event, Phase
+
+# A part that changes with time is a function, which is asked again every second.
+Part = Mark | Callable[[Event], Iterable[Mark]]
+
+_DIGIT_WIDTH, _COLON_WIDTH, _DIGIT_HEIGHT = 0.59, 0.28, 0.9  # of the font's size
+
+
+@dataclass(frozen=True)
+class Frame:
+    event: Event
+    projector: Projector
+    colours: Colours
+    head: Box
+    body: Box
+
+
+def countdown(box: Box, seconds: float, colour: str, align: int = CENTRE) -> Iterator[Mark]:
+    """As large as the box allows, and no larger from 9:59 down than it was at 10:00."""
+    time = clock_time(ceil(seconds))
+    widths = [_COLON_WIDTH if place == ":" else _DIGIT_WIDTH for place in time]
+    size = countdown_size(box, max(sum(widths), 4 * _DIGIT_WIDTH + _COLON_WIDTH))
+    spare = box.width - size * sum(widths)
+    x = box.x + {LEFT: 0, CENTRE: spare / 2, RIGHT: spare}[align]
+    line = box.middle(box.width, size * _DIGIT_HEIGHT)
+    for place, width in zip(time, widths, strict=True):
+        yield Digit(Box(x, line.y, size * width, line.height), place, size, colour)
+        x += size * width
+
+
+def countdown_size(box: Box, widths: float) -> float:
+    return min(box.height / _DIGIT_HEIGHT, box.width / widths)
+
+
+def time_colour(colours: Colours, seconds: float, urgent: float = WARNING_SECONDS) -> str:
+    return colours.warning if seconds <= urgent else colours.text
+
+
+def progress_bar(box: Box, share: float, colours: Colours) -> Iterator[Mark]:
+    yield Panel(box, colours.sunken)
+    # In steps, so that most seconds leave it as it is.
+    if steps := round(120 * min(1.0, max(0.0, share))):
+        yield Panel(box._replace(width=box.width * steps / 120), colours.accent_text)
+
+
+def alert(event: Event) -> str:
+    """What everybody must know, whatever else is shown."""
+    if is_paused(event):
+        return "Paused"
+    if is_past_hard_stop(event):
+        return "Time is up"
+    return "Last question" if is_last_question(event) else ""
+
+
+def heading(frame: Frame, title: str, ante: int | None = None) -> Iterator[Part]:
+    """The scene's title, and during play the clock in small."""
+    event, colours = frame.event, frame.colours
+    if event.phase is not Phase.PLAY:
+        left, right = frame.head.split_right(frame.head.width * 0.4, 24)
+        yield Text(left, title, 52, colours.text, LEFT)
+        yield Text(right, event.settings.title, 34, colours.muted, RIGHT)
+        return
+    left, strip = frame.head.split_right(620, 24)
+    yield Text(left, title, 52, colours.text, LEFT)
+    if _time_left(event) is not None:
+        strip, time = strip.split_right(140, 24)
+        yield lambda now: _small_clock(time, now, colours)
+    stake = stake_words(event, ante or event.ante).capitalize()
+    warning = alert(event) or ("Break" if break_left(event) is not None else "")
+    words = f"{warning}  ·  {stake}" if warning else stake
+    yield Text(strip, words, 44, colours.warning if warning else colours.accent_text, RIGHT)
+
+
+def statement(frame: Frame, box: Box, headline: str, detail: str = "") -> Iterator[Mark]:
+    """A few large words, with a smaller line beneath."""
+    top, bottom = box.middle(box.width, 340).split_bottom(120, 10)
+    yield Text(top if detail else box, headline, 150, frame.colours.text)
+    yield Text(bottom, detail, 52, frame.colours.muted, bold=False, wrap=True)
+
+
+def phone_code(frame: Frame, box: Box) -> Iterator[Mark]:
+    code, caption = box.split_top(box.width, 4)
+    yield QrCode(code, frame.projector.public_url)
+    yield Text(caption.band(0, 34), "On your phone", 26, frame.colours.muted)
+
+
+def _small_clock(box: Box, event: Event, colours: Colours) -> Iterator[Mark]:
+    seconds = _time_left(event) or 0
+    yield from countdown(box.inset(0, 14), seconds, time_colour(colours, seconds), RIGHT)
+
+
+def _time_left(event: Event) -> float | None:
+    resting = break_left(event)
+    return event.position.seconds_left if resting is None else resting

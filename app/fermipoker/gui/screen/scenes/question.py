@@ -1,0 +1,112 @@
+"""The room's question as far as it has been revealed, or only the cue to open a card."""
+
+from collections.abc import Iterator
+
+from fermipoker.desk.chimes import guess_time_left, stake_words
+from fermipoker.gui.screen.marks import LEFT, RIGHT, Box, Mark, Panel, Text
+from fermipoker.gui.screen.scenes.parts import (
+    Frame,
+    Part,
+    countdown,
+    heading,
+    statement,
+    time_colour,
+)
+from fermipoker.gui.theme import Colours
+from fermipoker.rules.spelling import in_words
+from fermipoker.rules.variants import GuessKind
+from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.question import Question
+
+_GAP = 16
+_WRITE = {
+    GuessKind.RANGE: "Write down your range",
+    GuessKind.SINGLE: "Write down your number",
+    GuessKind.POWER: "Write down a power of ten",
+}
+
+
+def question_scene(frame: Frame) -> Iterator[Part]:
+    event, body = frame.event, frame.body
+    progress = event.deck.shown.get(ROOM)
+    question = progress and event.deck.question(progress.card)
+    if not progress or not question:
+        yield from heading(frame, "Question")
+        yield from statement(frame, body, "Coming up", "No question has been shown yet.")
+        return
+    practice = progress.card == PRACTICE
+    title = "Practice question" if practice else f"Question {progress.card}"
+    yield from heading(frame, title, progress.ante)
+    if progress.step is Step.ANTES:
+        yield from _call_for_antes(frame, progress)
+        return
+    if progress.step is Step.QUESTION:
+        body, foot = body.split_bottom(150 if progress.guesses_due else 70, _GAP)
+        yield from _call_for_guesses(frame, foot)
+    if event.settings.cue_cards and not practice:
+        yield from _cue(frame, body, progress)
+    else:
+        yield from _revealed(body, question, progress.step, frame.colours)
+
+
+def _call_for_antes(frame: Frame, progress: Progress) -> Iterator[Mark]:
+    stake = stake_words(frame.event, progress.ante).capitalize()
+    who = "The blinds are paid" if frame.event.settings.variants.blinds else "Everybody pays"
+    top, bottom = frame.body.middle(frame.body.width, 480).split_bottom(90)
+    yield Text(top, stake, 300, frame.colours.accent_text)
+    yield Text(bottom, f"{who} before the question is shown.", 52, frame.colours.muted, bold=False)
+
+
+def _call_for_guesses(frame: Frame, box: Box) -> Iterator[Part]:
+    colours, write = frame.colours, _WRITE[frame.event.settings.variants.guess]
+    if guess_time_left(frame.event) is None:
+        yield Text(box, write, 48, colours.accent_text)
+        return
+    words, time = box.inset(40, 16).split_right(360, 24)
+
+    def guess_clock(event: Event) -> Iterator[Mark]:
+        left = guess_time_left(event) or 0
+        yield Text(words, write if left else "Pens down", 60, colours.accent_text, LEFT)
+        yield from countdown(time, left, time_colour(colours, left, urgent=10), RIGHT)
+
+    yield Panel(box, colours.surface)
+    yield guess_clock
+
+
+def _cue(frame: Frame, box: Box, progress: Progress) -> Iterator[Mark]:
+    step = progress.step.title.lower()
+    what = step if progress.step in (Step.HINT_1, Step.HINT_2) else f"the {step}"
+    top, bottom = box.middle(box.width, 480).split_bottom(160)
+    yield Text(top, f"Card {progress.card}", 260, frame.colours.accent_text)
+    yield Text(bottom, f"Open {what}", 120, frame.colours.text)
+
+
+def _revealed(box: Box, question: Question, step: Step, colours: Colours) -> Iterator[Mark]:
+    hints = question.hints[: step - Step.QUESTION]
+    if step is Step.ANSWER:
+        box, foot = box.split_bottom(270, _GAP)
+        yield from _answer(foot, question, colours)
+    # Room is shared by length, with more for the question and for the hint that is new.
+    needs = [1.5 * (len(question.text) + 60), *(len(hint) + 60.0 for hint in hints)]
+    if hints and step is not Step.ANSWER:
+        needs[-1] *= 1.3
+    unit = (box.height - _GAP * len(hints)) / sum(needs)
+    top, box = box.split_top(unit * needs[0], _GAP)
+    yield Text(top, question.text, 72 if hints else 104, colours.text, wrap=True)
+    for number, hint in enumerate(hints, 1):
+        card, box = box.split_top(unit * needs[number], _GAP)
+        newest = step == Step.QUESTION + number
+        label, words = card.inset(32, 10).split_left(130, 20)
+        yield Panel(card, colours.accent_soft if newest else colours.surface)
+        yield Text(label, f"Hint {number}", 40, colours.accent_text, LEFT)
+        yield Text(words, hint, 58 if newest else 46, colours.text, LEFT, bold=False, wrap=True)
+
+
+def _answer(box: Box, question: Question, colours: Colours) -> Iterator[Mark]:
+    figure = box.inset(32, 12)
+    yield Panel(box, colours.accent)
+    if question.source:
+        figure, source = figure.split_bottom(64)
+        yield Text(source, f"Source: {question.source}", 28, "white", bold=False, wrap=True)
+    yield Text(figure, f"{in_words(question.answer)} {question.unit}".strip(), 150, "white")

@@ -1,0 +1,98 @@
+"""Shows the projector's scene at any size, and repaints only the marks that have changed."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
+
+from fermipoker.desk.chimes import break_left
+from fermipoker.gui.screen.composition import DAY, NIGHT, compose
+from fermipoker.gui.screen.marks import Box, Digit, Mark, Text
+from fermipoker.gui.screen.projector import Projector
+from fermipoker.gui.screen.scenes.parts import Part, alert
+from fermipoker.gui.widgets.live import View
+
+LEAST_WIDTH, LEAST_HEIGHT = 1200, 900  # in the units that scenes are laid out in
+
+
+class Stage(View):
+    def __init__(self, projector: Projector) -> None:
+        super().__init__(projector.link)
+        self.projector = projector
+        self.marks: list[Mark] = []
+        self._areas: list[QRect] = []
+        self._parts: list[Part] = []
+        self._moment: object = None
+        self._background = QColor("black")
+        self._to_pixels = QTransform()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        projector.switched.connect(self._on_change)
+
+    @property
+    def words(self) -> str:
+        """All that is written on it, a line for each text or countdown."""
+        written = [mark for mark in self.marks if isinstance(mark, Text | Digit) and mark.words]
+        pieces = (f"\n{m.words}\n" if isinstance(m, Text) else m.words for m in written)
+        return "".join(pieces).replace("\n\n", "\n").strip()
+
+    def refresh(self) -> None:
+        scale = max(0.01, min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT))
+        screen = Box(0, 0, self.width() / scale, self.height() / scale)
+        colours, blank = NIGHT if self.projector.dark else DAY, self.projector.is_blank
+        background = QColor("black" if blank else colours.window)
+        to_pixels = QTransform.fromScale(scale, scale)
+        if (background, to_pixels) != (self._background, self._to_pixels):
+            self._background, self._to_pixels = background, to_pixels
+            self.marks, self._areas = [], []
+            self.update()
+        self._moment = self._present_moment()
+        self._parts = [] if blank else list(compose(self.projector, screen, colours))
+        self._show_parts()
+        self.setAccessibleDescription(self.words)
+
+    def tick(self) -> None:
+        if self._present_moment() == self._moment:
+            self._show_parts()
+        else:
+            self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._on_change()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        damaged = event.region()
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), self._background)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(self._to_pixels)
+            for mark, area in zip(self.marks, self._areas, strict=True):
+                if damaged.intersects(area):
+                    mark.paint(painter)
+
+    def _present_moment(self) -> object:
+        """Everything that time alone can change, but for the parts that follow it themselves."""
+        event, director = self.link.state, self.projector.director
+        return (
+            director.scene(event),
+            event.clock.second // 60,  # levels and breaks begin on the minute
+            break_left(event) == 0,
+            bool(director.confirmed(event)),
+            alert(event),
+            self.projector.cue(event.clock.now),
+        )
+
+    def _show_parts(self) -> None:
+        event, marks = self.link.state, list[Mark]()
+        for part in self._parts:
+            marks += part(event) if callable(part) else (part,)
+        if len(marks) != len(self.marks):
+            self._areas = [self._area(mark) for mark in marks]
+            self.update()
+        else:
+            for index, (old, new) in enumerate(zip(self.marks, marks, strict=True)):
+                if old is not new and old != new:
+                    self.update(self._areas[index])
+                    self._areas[index] = self._area(new)
+                    self.update(self._areas[index])
+        self.marks = marks
+
+    def _area(self, mark: Mark) -> QRect:
+        return self._to_pixels.mapRect(mark.box.rect).toAlignedRect().adjusted(-1, -1, 1, 1)
