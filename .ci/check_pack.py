@@ -74,6 +74,7 @@ def problems(pack: list[Entry], tables: Tables | None = None) -> list[str]:
         for problem in (
             *_figure_problems(entry),
             *_unrecorded_numbers(entry),
+            *_unnamed_years(entry),
             *_spoiling_hints(entry),
             *(_row_problems(entry, tables) if tables is not None else ()),
         )
@@ -138,6 +139,13 @@ def _unrecorded_numbers(entry: Entry) -> Iterator[str]:
             yield f"{number} in the {place} is not a recorded figure"
 
 
+def _unnamed_years(entry: Entry) -> Iterator[str]:
+    dates = " ".join(entry["rows"][name].get("year", "") for name in _answer_names(entry))
+    for year in sorted(set(_YEAR.findall(dates))):
+        if year not in entry["question"]:
+            yield f"the question does not say that the answer is for {year}"
+
+
 def _spoiling_hints(entry: Entry) -> Iterator[str]:
     places = ("question", "hint 1", "hint 2")
     shown = [figure for place in places for figure in entry["figures"].get(place, ())]
@@ -166,9 +174,12 @@ def _giveaways(pack: list[Entry]) -> Iterator[str]:
                 yield f"{asked['id']}: given away by {other['id']}, through {key[1]}"
 
 
+def _answer_names(entry: Entry) -> list[str]:
+    return re.findall(r"\b[a-z]\b", entry["figures"]["answer"][0]["arithmetic"])
+
+
 def _answer_rows(entry: Entry) -> set[tuple[str, str, str]]:
-    names = re.findall(r"\b[a-z]\b", entry["figures"]["answer"][0]["arithmetic"])
-    keys = {_row_key(entry, name) for name in names}
+    keys = {_row_key(entry, name) for name in _answer_names(entry)}
     return {key for key in keys if not YARDSTICKS.search(key[1])}
 
 

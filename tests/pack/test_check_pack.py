@@ -5,6 +5,7 @@ import os
 import runpy
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -54,6 +55,17 @@ def test_the_pack_agrees_with_its_recorded_figures():
     assert checker.problems(checker.read_pack()) == []
 
 
+def test_no_theme_shares_things_among_the_worlds_people_more_than_twice():
+    sharing = Counter(
+        entry["theme"]
+        for entry in checker.read_pack()
+        for name, row in entry["rows"].items()
+        if row["id"].startswith("world/sp-pop-totl")
+        and f"/ {name}" in entry["figures"]["answer"][0]["arithmetic"]
+    )
+    assert max(sharing.values()) <= 2
+
+
 @pytest.mark.skipif("FERMIPOKER_FACTS" not in os.environ, reason="FERMIPOKER_FACTS is not set")
 def test_the_pack_agrees_with_the_fact_tables():
     finished = run_checker(os.environ["FERMIPOKER_FACTS"])
@@ -86,7 +98,8 @@ def test_a_sound_question_passes():
         ([("72", "70")], "70 does not fit 72"),
         ([("120", "90")], "90 does not fit 99.5"),
         ([("slept 72", "slept 73")], "73 in the hint 1 is not a recorded figure"),
-        ([("In 2007", "In 2008")], "2008 in the question is not a recorded figure"),
+        ([("In 2007", "In 2007 or 2008")], "2008 in the question is not a recorded figure"),
+        ([("In 2007, how", "How")], "does not say that the answer is for 2007"),
         ([("b * 5", "14.4 * 5")], "14.4 is not a row, a supposition or a conversion"),
         ([("19.9", "19.90001")], "zoo.csv bat holds 19.9 for 2007"),
         ([("14.4", "4.4"), ("72", "22")], "zoo.csv sloth does not say 4.4"),

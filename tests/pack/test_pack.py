@@ -12,6 +12,7 @@ SCORED = pack.built_in_questions()
 UNSCORED = (*pack.practice_questions(), *pack.casual_questions(), pack.worked_example().question)
 EVERY = SCORED + UNSCORED
 MOST_REPEATS = 3
+PHRASE_WORDS = 6
 GRAMMAR_WORDS = """
     a about all an and are as at by did do does each every for from had has have how if in into is
     it its many much of often on one per that the there to was were what which with would you your
@@ -21,6 +22,18 @@ GRAMMAR = set(GRAMMAR_WORDS.split())
 
 def words(text):
     return re.findall(r"[\w’]+", text.casefold())
+
+
+def sentences(question):
+    for text in (question.text, *question.hints):
+        yield from re.split(r"(?<=[.!?]) (?=[A-Z“])", text)
+
+
+def phrases(question):
+    """Each run of words in the question and its hints, with all numbers alike."""
+    for sentence in sentences(question):
+        run = words(re.sub(r"\d[\d,.]*(?: \w+illion)?", "0", sentence))
+        yield from zip(*(run[start:] for start in range(PHRASE_WORDS)), strict=False)
 
 
 def skeleton(sentence):
@@ -95,8 +108,11 @@ def test_no_opening_is_overused():
 
 def test_no_sentence_pattern_is_overused():
     assert overused(skeleton(question.text) for question in EVERY) == {}
-    asking = [re.split(r"(?<=[.!?]) (?=[A-Z])", question.text)[-1] for question in EVERY]
-    assert overused(map(skeleton, asking)) == {}
+    assert overused(skeleton(each) for question in EVERY for each in sentences(question)) == {}
+
+
+def test_no_phrase_is_overused():
+    assert overused(phrase for question in EVERY for phrase in set(phrases(question))) == {}
 
 
 def test_the_same_pattern_about_another_subject_has_the_same_skeleton():
