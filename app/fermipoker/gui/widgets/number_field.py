@@ -1,6 +1,9 @@
 """A field for a number or a range, which shows how it is read as it is typed."""
 
-from PySide6.QtCore import Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fermipoker.gui.widgets.layout import column, row
@@ -12,10 +15,31 @@ from fermipoker.rules.spelling import range_in_words
 from fermipoker.rules.variants import GuessKind
 
 _EXAMPLES = {
-    GuessKind.RANGE: "A range, such as 2 to 5 million",
-    GuessKind.SINGLE: "A number, such as 3.5 million",
+    GuessKind.RANGE: "Such as 2 to 5 million",
+    GuessKind.SINGLE: "Such as 3.5 million",
     GuessKind.POWER: "A power of ten, such as 1,000",
 }
+
+
+class _Edit(QLineEdit):
+    example = ""  # shown in the field in use only: a column of them would look filled in
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setPlaceholderText(self.example)
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.setPlaceholderText("")
+        super().focusOutEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """An empty field has nothing of its own to undo, and leaves that key to the event."""
+        claim = event.type() is QEvent.Type.ShortcutOverride and not self.text()
+        if claim and isinstance(event, QKeyEvent):
+            keys = QKeySequence.StandardKey
+            if event.matches(keys.Undo) or event.matches(keys.Redo):
+                return False
+        return super().event(event)
 
 
 class NumberField(QWidget):
@@ -32,10 +56,11 @@ class NumberField(QWidget):
         super().__init__()
         self.value: Range | None = None
         self.fault = ""
-        self.edit = QLineEdit()
+        self.edit = _Edit()
         self.edit.setAccessibleName(name)
         self.edit.textChanged.connect(self._read)
         self.reading = Line(role="good")
+        self.reading.setFixedHeight(18)
         self.setFocusProxy(self.edit)
         if beside:
             self.setLayout(row((self.edit, 1), (self.reading, 1)))
@@ -45,7 +70,7 @@ class NumberField(QWidget):
 
     def set_kind(self, kind: GuessKind) -> None:
         self._kind = kind
-        self.edit.setPlaceholderText(_EXAMPLES[kind])
+        self.edit.example = _EXAMPLES[kind]
         self._read()
 
     def _read(self) -> None:
@@ -60,3 +85,19 @@ class NumberField(QWidget):
         self.edit.setAccessibleDescription(reading)
         set_role(self.reading, "error" if self.fault else "good")
         self.changed.emit()
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def enter_moves_on(event: QKeyEvent, fields: Sequence[QWidget], last: QWidget) -> bool:
+    """Whether the key was Enter in one of the fields, which goes to the next that can be used."""
+    here = next((index for index, field in enumerate(fields) if field.hasFocus()), None)
+    if here is None or not is_enter(event):
+        return False
+    for field in (*fields[here + 1 :], last):
+        if field.isVisible() and field.isEnabled():
+            field.setFocus(Qt.FocusReason.TabFocusReason)
+            break
+    return True

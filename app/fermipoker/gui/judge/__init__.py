@@ -1,0 +1,1 @@
+"""The showdown judge, with or without an event."""

@@ -1,0 +1,188 @@
+"""Settles a showdown at any table in a few seconds."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from fermipoker import limits
+from fermipoker.gui import theme
+from fermipoker.gui.judge.answer_picker import AnswerPicker
+from fermipoker.gui.judge.house_rules import HouseRules
+from fermipoker.gui.judge.sheet import Contestant, Sheet
+from fermipoker.gui.judge.showdown import Showdown
+from fermipoker.gui.judge.verdict_view import VerdictView
+from fermipoker.gui.widgets.controls import Choice, Number, button
+from fermipoker.gui.widgets.dialog import Dialog
+from fermipoker.gui.widgets.layout import STRETCH, column, panel, row, scrolling
+from fermipoker.gui.widgets.number_field import enter_moves_on
+from fermipoker.gui.widgets.text import label
+from fermipoker.refusal import Refusal
+from fermipoker.rules.guesses import Mirror
+from fermipoker.rules.numbers import Range
+from fermipoker.rules.variants import Variants
+from fermipoker.tournament.event import Phase
+from fermipoker.tournament.records import Guess
+from fermipoker.tournament.seating import MOST_SEATS
+
+if TYPE_CHECKING:
+    from fermipoker.gui.link import Link
+
+_HOW = (
+    "Type the answer and the guesses; Enter goes on to the next. "
+    "Leave out whoever is not at the showdown."
+)
+
+
+class JudgeDialog(Dialog):
+    """Without a link no event is open, and the names and variants are given here."""
+
+    def __init__(self, parent: QWidget, link: "Link | None", table: int | None = None) -> None:
+        counts = link is not None and link.state.phase is not Phase.BEFORE
+        super().__init__(parent, "Judge a showdown", "Record the guesses" if counts else "")
+        theme.load_fallback_fonts()
+        self._link = link
+        self._showdown: Showdown | None = None
+        self._house_rules = None if link else HouseRules()
+        self._tables = Choice(self._table_titles(), table)
+        above = ("Rules", self._house_rules) if self._house_rules else ("Table", self._tables)
+        self._answer = AnswerPicker(link, above)
+        self._sheet = Sheet(())
+        self._scroller = scrolling(self._sheet)
+        self._verdict = VerdictView(link)
+        entry = column(self._answer, 4, (self._scroller, 1), self._amount_options())
+        next_one = button("Clear", self._wipe, tip="Ready for another showdown")
+        self.fill((row((entry, 1), (self._verdict, 1), gap=20), 1), extras=(next_one,))
+        self.resize(1240, 640)
+        self._tables.currentIndexChanged.connect(self._seat_table)
+        self._answer.changed.connect(self._judge)
+        self._answer.picked.connect(self._judge)
+        if self._house_rules:
+            self._house_rules.changed.connect(self._configure)
+        self._seat_table()
+        self._focus_first()
+
+    def apply(self) -> None:
+        from fermipoker.desk.commands.guesses import RecordGuesses
+
+        showdown = self._showdown
+        assert self._link and showdown
+        rows, guesses, mirrors = self._sheet.clockwise_from(self._first_to_act), [], []
+        for line, entry in zip(rows, showdown.entries, strict=True):
+            player, guess = line.who.player, entry.guess
+            assert player is not None
+            if isinstance(guess, Mirror):
+                mirrors.append(player)
+            elif isinstance(guess, Range) and line.guess.isEnabled():
+                guesses.append(
+                    Guess(player, guess.low, guess.high, showdown.answer, self._answer.card)
+                )
+        self._link.insist(RecordGuesses(tuple(guesses), tuple(mirrors)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not enter_moves_on(event, [self._answer.field, *self._sheet.fields], self.confirm):
+            super().keyPressEvent(event)
+
+    @property
+    def _variants(self) -> Variants:
+        if self._link:
+            return self._link.state.settings.variants
+        assert self._house_rules
+        return self._house_rules.variants
+
+    @property
+    def _first_to_act(self) -> int:
+        return max(0, self._first.currentIndex())
+
+    def _table_titles(self) -> dict[int | None, str]:
+        titles: dict[int | None, str] = {}
+        if self._link:
+            event = self._link.state
+            for table in sorted(event.floor.tables):
+                titles[table] = f"{table}: {event.names(event.floor.players_at(table), most=3)}"
+        return titles | {None: "Other players"}
+
+    def _amount_options(self) -> QWidget:
+        self._amounts = QCheckBox("Amounts put in")
+        self._amounts.setMinimumHeight(34)
+        self._amounts.toggled.connect(self._configure)
+        self._first = Choice[int]({})
+        self._first.setAccessibleName("First to act")
+        self._first.setFixedWidth(110)
+        self._first.activated.connect(self._judge)
+        self._chip = Number(
+            1, limits.CHIP_AMOUNT, self._link.state.smallest_chip if self._link else 25
+        )
+        self._chip.setAccessibleName("Smallest chip")
+        self._chip.setFixedWidth(80)
+        self._chip.valueChanged.connect(self._judge)
+        self._odd_chips = panel(
+            row(label("First to act"), self._first, label("Smallest chip"), self._chip)
+        )
+        return panel(row(self._amounts, STRETCH, self._odd_chips))
+
+    def _contestants(self) -> list[Contestant]:
+        table = self._tables.chosen
+        if self._link and table is not None:
+            event = self._link.state
+            seated = (event.players[player] for player in event.floor.players_at(table))
+            return [Contestant(event.name(p.id), p.id, p.mirror_spent) for p in seated]
+        return [Contestant(f"Player {number}") for number in range(1, MOST_SEATS + 1)]
+
+    def _seat_table(self) -> None:
+        contestants = self._contestants()
+        self._sheet = Sheet(contestants)
+        self._scroller.setWidget(self._sheet)
+        self._sheet.setAutoFillBackground(False)
+        self._first.clear()
+        self._first.addItems([who.name for who in contestants])
+        cells = (
+            cell
+            for line in self._sheet.rows
+            for cell in (line.title, line.guess.edit, line.mirror, line.paid.edit, line.folded)
+        )
+        before: QWidget = self._answer.field.edit
+        for cell in cells:
+            self.setTabOrder(before, cell)
+            before = cell
+        if self._tables.chosen is not None:
+            self._answer.follow(self._tables.chosen)
+        self._configure()
+        self._sheet.changed.connect(self._judge)
+
+    def _configure(self) -> None:
+        self._sheet.configure(self._variants, amounts=self._amounts.isChecked())
+        self._odd_chips.setVisible(self._amounts.isChecked())
+        self._judge()
+
+    def _wipe(self) -> None:
+        self._sheet.wipe()
+        if self._answer.question is None:
+            self._answer.field.edit.clear()
+        self._focus_first()
+
+    def _focus_first(self) -> None:
+        fields = (self._answer.field, *self._sheet.fields, self.cancel)
+        next(field for field in fields if field.isEnabled()).setFocus()
+
+    def _judge(self) -> None:
+        self._showdown = None
+        rows = self._sheet.clockwise_from(self._first_to_act)
+        players = [line.who.player for line in rows if line.who.player is not None]
+        for seat, line in enumerate(self._sheet.rows):
+            self._first.setItemText(seat, line.name)
+        try:
+            if showdown := self._as_typed():
+                self._verdict.display(showdown, players, self._sheet.faults())
+                self._showdown = showdown
+            else:
+                self._verdict.wait(self._answer.field.fault or _HOW)
+        except Refusal as refusal:
+            self._verdict.wait(str(refusal), "warning")
+        self.confirm.setEnabled(bool(self._showdown and players))
+
+    def _as_typed(self) -> Showdown | None:
+        entries, answer = self._sheet.entries(self._first_to_act), self._answer.answer
+        if answer is None or all(entry.folded for entry in entries):
+            return None
+        return Showdown(entries, answer, self._variants, self._chip.value(), self._answer.question)

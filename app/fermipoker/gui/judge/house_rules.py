@@ -1,0 +1,32 @@
+"""The variants that matter at a showdown, for when no event says what they are."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from fermipoker.gui.widgets.controls import Choice
+from fermipoker.gui.widgets.layout import STRETCH, row
+from fermipoker.rules.variants import GuessKind, Scale, Variants
+
+_KINDS = {
+    GuessKind.RANGE: "Ranges",
+    GuessKind.SINGLE: "Single numbers",
+    GuessKind.POWER: "Powers of ten",
+}
+
+
+class HouseRules(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._kind = Choice(_KINDS)
+        self._kind.setAccessibleName("Kind of guess")
+        self._log, self._mirror = QCheckBox("Log scale"), QCheckBox("Mirror cards")
+        for signal in (self._kind.currentIndexChanged, self._log.toggled, self._mirror.toggled):
+            signal.connect(self.changed)
+        self.setLayout(row(self._kind, self._log, self._mirror, STRETCH, gap=16))
+
+    @property
+    def variants(self) -> Variants:
+        scale = Scale.LOG if self._log.isChecked() else Scale.LINEAR
+        return Variants(self._kind.chosen, scale, self._mirror.isChecked())
