@@ -49,9 +49,9 @@ class _Record(msgspec.Struct, kw_only=True):
 
 
 def hand_line(
-    hand_id: str, hand: Hand, guesses: Sequence[Guess], answer: Fraction, variants: Variants
+    hand_id: str, hand: Hand, guesses: Sequence[Guess], answer: Fraction | None, variants: Variants
 ) -> str:
-    """The hand as `play_line` reads it. A guess that was never shown may be None."""
+    """The hand as `play_line` reads it. A guess or answer that was never shown may be None."""
     names, stakes = _told_apart(hand.names), hand.stakes
     record = _Record(
         id=hand_id,
@@ -63,7 +63,7 @@ def hand_line(
             mirror=variants.mirror,
             smallest_chip=stakes.smallest_chip,
         ),
-        answer=as_exact_text(Range(answer, answer)),
+        answer=None if answer is None else as_exact_text(Range(answer, answer)),
         players=[
             _written_player(name, stack, guess, names)
             for name, stack, guess in zip(names, hand.starting_stacks, guesses, strict=True)

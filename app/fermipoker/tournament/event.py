@@ -9,7 +9,7 @@ from fermipoker.phrases import listed
 from fermipoker.tournament.balancing import Plan, plan_moves
 from fermipoker.tournament.bank import Bank
 from fermipoker.tournament.clock import Clock
-from fermipoker.tournament.dealing import DealtTable
+from fermipoker.tournament.dealing import DealtTable, PlayedHand
 from fermipoker.tournament.deck import ROOM, Deck
 from fermipoker.tournament.floor import Floor
 from fermipoker.tournament.players import Players, Status, first_names
@@ -41,6 +41,7 @@ class Event:
     bank: Bank = field(default_factory=Bank)
     deck: Deck = field(default_factory=Deck)
     dealt: dict[int, DealtTable] = field(default_factory=dict)
+    hands: list[PlayedHand] = field(default_factory=list)
     exits: dict[int, Exit] = field(default_factory=dict)
     waves: int = 0
     guesses: list[Guess] = field(default_factory=list)

@@ -25,3 +25,8 @@ class Guess:
     answer: Fraction
     card: int | None = None  # None: the answer was typed in
     on_the_side: bool = False  # made after going out, for points
+
+    def same_question(self, other: "Guess") -> bool:
+        """Two cards may share an answer. One that was typed in is known by its answer alone."""
+        cards = {self.card, other.card} - {None}
+        return len(cards) < 2 and self.answer == other.answer

@@ -34,6 +34,11 @@ class Reveal(Command, frozen=True):
             yield "There is no practice question." if self.card == PRACTICE else DECK_IS_OUT
         elif self not in (next_reveal(event, self.table), next_question(event, self.table)):
             yield "That is not the next step."
+        for table, dealt in event.dealt.items():
+            alone = self.table == table or len(event.floor.tables) == 1
+            deal = dealt.deal
+            if alone and deal and (self.card, self.step) > (deal.card, deal.step_due):
+                yield "The hand at the dealer's table has not come that far."
 
     def decide(self, event: Event, rng: Random) -> Change:
         before, variants = event.deck.progress(self.table), event.settings.variants

@@ -71,11 +71,12 @@ class GuessesRecorded(Outcome, frozen=True):
     guesses: tuple[Guess, ...]
 
     def apply(self, event: Event) -> None:
-        new = {(guess.player, guess.answer) for guess in self.guesses}
-        players = {guess.player for guess in self.guesses}
+        new: dict[int, list[Guess]] = {}
+        for guess in self.guesses:
+            new.setdefault(guess.player, []).append(guess)
         event.guesses = [
             old
             for old in event.guesses
-            if old.player not in players or (old.player, old.answer) not in new
+            if old.player not in new or not any(map(old.same_question, new[old.player]))
         ]
         event.guesses += self.guesses

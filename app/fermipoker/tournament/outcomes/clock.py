@@ -10,6 +10,7 @@ class Started(Outcome, frozen=True):
     def apply(self, event: Event) -> None:
         second = event.clock.second
         event.phase = Phase.PLAY
+        event.dealt.clear()  # the practice counts for nothing
         event.clock.started = event.clock.running = True
         event.clock.set(second)
         event.field_over_time.append((second, event.playing))

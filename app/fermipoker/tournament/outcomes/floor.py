@@ -20,6 +20,9 @@ class Seated(Outcome, frozen=True):
             person.joined_at_card = event.deck.opened(seat.table)
             if event.clock.started and origin and origin.table != seat.table:
                 person.moves += 1
+            if seat.table in event.dealt and not (origin and origin.table in event.dealt):
+                person.stack = None  # a count of real chips may be out of date
+        release_dealt_tables(event)
         if event.clock.started and None in before.values():
             event.field_over_time.append((event.clock.second, len(event.floor.seats)))
 
@@ -31,6 +34,16 @@ class OpenersChosen(Outcome, frozen=True):
 
     def apply(self, event: Event) -> None:
         event.floor.openers.update(self.openers)
+        for table in self.openers.keys() & event.dealt.keys():
+            event.dealt[table].last_order = None
+
+
+def release_dealt_tables(event: Event) -> None:
+    """A table that has closed, or lost a player from its practice hand, is dealt no longer."""
+    for table, dealt in list(event.dealt.items()):
+        players = set(event.floor.players_at(table))
+        if not players or not players.issuperset(dealt.in_hand):
+            del event.dealt[table]
 
 
 def stand_up(event: Event, player: int) -> None:

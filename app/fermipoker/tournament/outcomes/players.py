@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
-from fermipoker.tournament.outcomes.floor import stand_up
+from fermipoker.tournament.outcomes.floor import release_dealt_tables, stand_up
 from fermipoker.tournament.players import Player, Status
 from fermipoker.tournament.records import Exit
 
@@ -49,6 +49,7 @@ class Removed(Outcome, frozen=True):
         for player in self.players:
             stand_up(event, player)
             event.players.remove(player)
+        release_dealt_tables(event)
 
 
 class CheckedIn(Outcome, frozen=True):
@@ -59,6 +60,7 @@ class CheckedIn(Outcome, frozen=True):
         for player in self.players:
             event.players[player].status = Status.PLAYING if self.here else Status.EXPECTED
             stand_up(event, player)
+        release_dealt_tables(event)
 
 
 class Marked(Outcome, frozen=True):
@@ -124,6 +126,7 @@ def _end_game(
     seat, second = event.floor.seats[player], event.clock.second
     event.exits[player] = Exit(event.waves, seat, second, began_with, handed_in)
     stand_up(event, player)
+    release_dealt_tables(event)
     person = event.players[player]
     person.status, person.stack, person.away, person.pinned = status, None, False, False
     event.field_over_time.append((second, len(event.floor.seats)))
