@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 
 class Rise(StrEnum):
@@ -63,6 +64,7 @@ class Schedule:
         return len(self.levels) - 1
 
 
+@cache
 def usual_schedule(*, blinds: bool = False) -> Schedule:
     """For stacks of 1,000. Big blinds are doubled so that the small blind can be paid."""
     factor = 2 if blinds else 1
