@@ -1,7 +1,7 @@
 """The requests of `fermipoker run`, turned into commands for the desk."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -20,6 +20,9 @@ from fermipoker.refusal import Refusal
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.players import tidy
 from fermipoker.tournament.standings import places
+
+if TYPE_CHECKING:
+    from fermipoker.web.station import Station
 
 Reply = dict[str, Any]
 T = TypeVar("T")
@@ -53,10 +56,12 @@ class Requests:
     def __init__(self, desk: Desk, post: Callable[[Callable[[], None]], None]) -> None:
         """`post` hands work from another thread to the desk's."""
         self._desk, self._post = desk, post
+        self._station: Station | None = None
         self._others: dict[str, Callable[[Request], Reply]] = {
             "undo": lambda _: {"undone": desk.undo()},
             "redo": lambda _: {"redone": desk.redo()},
             "state": lambda _: _state(desk.event),
+            "serve": self._serve,
         }
 
     def answer(self, line: bytes) -> Reply:
@@ -69,6 +74,25 @@ class Requests:
 
     def close(self) -> None:
         """Stops whatever a request has started."""
+        if self._station:
+            self._station.close()
+
+    def _serve(self, request: Request) -> Reply:
+        """Asking again gives the links of the tables as they now are."""
+        from fermipoker.web.links import Links
+        from fermipoker.web.reports import Reports
+        from fermipoker.web.station import Organizer, Station
+
+        desk, links, old = self._desk, Links(self._desk), self._station
+        same = request.host == links.saved.host and request.port in (0, links.saved.port)
+        if self._station is None or not same:
+            organizer = Organizer(self._post)
+            self._station = Station(
+                desk, links, Reports(desk), organizer, request.host, request.port
+            )
+            if old:
+                old.close()
+        return {"url": self._station.url, "tables": self._station.table_urls()}
 
 
 def _parse(line: bytes) -> Request:

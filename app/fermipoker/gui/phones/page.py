@@ -1,0 +1,139 @@
+"""The Phones page: the switch, the network, the codes, and help when a phone can't connect."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.gui.link import Link
+from fermipoker.gui.phones.links import PublicCard, TablesCard
+from fermipoker.gui.phones.networks import THIS_COMPUTER, networks
+from fermipoker.gui.phones.service import Phones
+from fermipoker.gui.widgets.controls import Choice, button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, Card, Item, column, page, panel, row, scrolling
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, say, set_role
+
+_USES = {
+    "A phone stands in for each table's cards": (
+        "It shows the question, then each hint and the answer, judges the showdown, and skips "
+        "the cards that a newcomer has seen."
+    ),
+    "Tables report to you": (
+        "Who is out, chip counts and calls for help arrive on the Play page, to be confirmed "
+        "with one click."
+    ),
+    "Any browser is a second screen": (
+        "The public page has the clock, seats, standings and rules, on a phone or a TV."
+    ),
+    "No internet, app or account": (
+        "The phones only need to be on the same Wi-Fi or hotspot as this computer. Turn phones "
+        "on before you print, and each table number carries its code."
+    ),
+}
+_REASONS = {
+    "It is on another network": "Join the same Wi-Fi as this computer, not a guest network.",
+    "The Wi-Fi keeps devices apart": (
+        "Many schools and venues do. Start a hotspot on one phone, join it with this computer, "
+        "and choose it above."
+    ),
+    "It has gone over to mobile data": (
+        "Phones leave a Wi-Fi that has no internet. Switch mobile data and any VPN off."
+    ),
+    "A firewall is in the way": (
+        "Allow Fermi Poker to take incoming connections. On Windows, mark the network as private."
+    ),
+    "The browser wants https": "Type the address with http://, or choose to continue anyway.",
+}
+
+
+class PhonesPage(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._phones = link.shared(Phones)
+        self._phones.updated.connect(self.refresh)
+        self._switch = button("Turn phones on", self._toggle)
+        self._networks: dict[str, str] = {}
+        self._network: Choice[str] = Choice({})
+        self._network_place = row(self._network)
+        self._problem = label(role="warning", wrap=True)
+        self._accept = QCheckBox("Accept reports without confirming")
+        self._accept.clicked.connect(self._set_accept)
+        self._public, self._tables = PublicCard(link), TablesCard(link)
+        self._when_on = panel(column(self._public, (self._tables, 1), gap=14))
+        self._when_off = Card(*_points("What phones add", _USES, 14), STRETCH, gap=3, margin=20)
+        beside = (STRETCH, label("Network", "muted"), self._network_place, self._switch)
+        body = row((self._when_on, 1), (self._when_off, 1), self._side(), gap=14)
+        self.setLayout(page("Phones", beside, self._problem, (body, 1)))
+
+    def refresh(self) -> None:
+        station = self._phones.station
+        if not self._networks:
+            self._list_networks()
+        retitle(self._switch, "Turn phones off" if station else "Turn phones on")
+        set_role(self._switch, "" if station else "primary")
+        self._accept.setChecked(self.link.state.settings.accept_reports)
+        self._when_on.setVisible(station is not None)
+        self._when_off.setVisible(station is None)
+        say(self._problem, self._phones.problem or self._network_warning())
+        if station:
+            self._public.show_url(station.url, station.presence.watchers)
+            self._tables.refresh(station.presence.tables)
+
+    def tick(self) -> None:
+        if self._list_networks():
+            self.refresh()
+
+    def _side(self) -> QWidget:
+        undo = label("They can still be undone.", "small")
+        reasons = Card(*_points("If a phone can't connect", _REASONS, 6), STRETCH, gap=2)
+        side = scrolling(column(Card(self._accept, undo, gap=2), (reasons, 1), gap=14))
+        side.setFixedWidth(340)
+        return side
+
+    def _list_networks(self) -> bool:
+        """Tells whether they have changed."""
+        found, old = networks(), self._network
+        if found == self._networks:
+            return False
+        keep = old.chosen if len(self._networks) > 1 and not self._phones.is_on else None
+        self._networks, self._network = found, Choice(found, keep or self._phones.host)
+        self._network.setAccessibleName("Network")
+        self._network.setMinimumWidth(240)
+        self._network.activated.connect(self._change_network)
+        self._network_place.replaceWidget(old, self._network)
+        self.setTabOrder(self._network, self._switch)
+        old.hide()
+        old.deleteLater()
+        return True
+
+    def _network_warning(self) -> str:
+        if self._phones.is_on and self._phones.host not in self._networks:
+            return f"This computer has lost {self._phones.host}. Rejoin it, or choose a network."
+        if self._network.chosen != THIS_COMPUTER:
+            return ""
+        return "No phone can reach this address. Join a Wi-Fi or a hotspot, and choose it above."
+
+    def _toggle(self) -> None:
+        if self._phones.is_on:
+            self._phones.turn_off()
+        else:
+            self._phones.turn_on(self._network.chosen)
+
+    def _change_network(self) -> None:
+        if self._phones.is_on and self._network.chosen != self._phones.host:
+            self._phones.turn_on(self._network.chosen)
+        self.refresh()
+
+    def _set_accept(self, accept: bool) -> None:
+        settings = replace(self.link.state.settings, accept_reports=accept)
+        name = "Accept reports at once" if accept else "Confirm each report"
+        if not self.link.do(ChangeSettings(settings, name)):
+            self.refresh()
+
+
+def _points(heading: str, points: dict[str, str], gap: int) -> list[Item]:
+    items: list[Item] = [label(heading, "heading")]
+    for title, text in points.items():
+        items += (gap, label(title, "strong", wrap=True), label(text, "muted", wrap=True))
+    return items

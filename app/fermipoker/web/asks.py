@@ -1,0 +1,70 @@
+"""What a table's phone may ask for. No ask names a table: the secret in its address does."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from fermipoker import limits
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.deck import Step
+
+Typed = Annotated[str, Meta(max_length=limits.NUMBER_LENGTH)]
+_MOST_PLAYERS = Meta(max_length=100)
+
+
+class Ask(Struct, frozen=True, kw_only=True, tag_field="do", forbid_unknown_fields=True):
+    """A retry carries the same `id`, and gets the first reply again."""
+
+    id: Annotated[str, Meta(max_length=64)] = ""
+
+
+class RevealStep(Ask, frozen=True, tag="reveal"):
+    card: int
+    step: Step
+
+
+class StartClock(Ask, frozen=True, tag="guess-clock"):
+    card: int
+
+
+class ReportOut(Ask, frozen=True, tag="out"):
+    players: Annotated[tuple[int, ...], _MOST_PLAYERS]
+    began_with: dict[int, Typed] = {}
+
+
+class ReportChips(Ask, frozen=True, tag="count"):
+    chips: dict[int, Typed]
+
+
+class CallOrganizer(Ask, frozen=True, tag="call"):
+    pass
+
+
+class Shown(Struct, frozen=True, forbid_unknown_fields=True):
+    """One player at a showdown, with a guess or the player whom they mirror."""
+
+    player: int
+    guess: Typed = ""
+    mirror: int | None = None
+    paid: Typed = ""
+    folded: bool = False
+
+
+class JudgeShowdown(Ask, frozen=True, tag="judge"):
+    """Clockwise from the first to act. A table that plays from paper types the answer."""
+
+    hands: Annotated[tuple[Shown, ...], _MOST_PLAYERS]
+    card: int | None = None
+    answer: Typed = ""
+
+
+AnyAsk = RevealStep | StartClock | ReportOut | ReportChips | CallOrganizer | JudgeShowdown
+_DECODER: msgspec.json.Decoder[AnyAsk] = msgspec.json.Decoder(AnyAsk)
+
+
+def read_ask(body: bytes) -> AnyAsk:
+    try:
+        return _DECODER.decode(body)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal(f"That is not a request: {error}.") from error

@@ -1,0 +1,117 @@
+"""Hands the latest snapshots to every listening browser. Lives on the server's thread."""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from fermipoker.desk.timekeeper import steady_seconds
+
+PUBLIC = ""  # in place of a secret: the public page
+PRESENT_SECONDS = 15
+_BACKLOG = 16  # each snapshot is whole, so a browser that is further behind loses nothing
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    views: dict[str, bytes]  # secret → JSON
+    tables: dict[str, int]  # secret → table
+
+
+@dataclass(frozen=True)
+class Presence:
+    tables: frozenset[int] = frozenset()
+    watchers: int = 0  # of the public page
+
+
+class Listener:
+    """One browser's own queue, so that nobody waits for a slow one."""
+
+    def __init__(self) -> None:
+        self.frames: deque[bytes] = deque(maxlen=_BACKLOG)
+        self._ready = asyncio.Event()
+        self._closed = False
+
+    def send(self, frame: bytes) -> None:
+        self.frames.append(frame)
+        self._ready.set()
+
+    def close(self) -> None:
+        self._closed = True
+        self._ready.set()
+
+    async def take(self) -> bytes:
+        """Waits for frames. Empty once it has been closed."""
+        await self._ready.wait()
+        if self._closed:
+            return b""
+        self._ready.clear()
+        frames = b"".join(self.frames)
+        self.frames.clear()
+        return frames
+
+
+class Hub:
+    def __init__(self, snapshot: Snapshot, now: float) -> None:
+        self.snapshot = snapshot
+        self._listeners: dict[str, set[Listener]] = defaultdict(set)
+        self._heard: dict[str, float] = {}
+        self._ahead = now - steady_seconds()
+
+    def publish(self, snapshot: Snapshot) -> None:
+        """Only the views that have changed are sent. A revoked secret's streams end."""
+        before, self.snapshot = self.snapshot, snapshot
+        for secret, listeners in self._listeners.items():
+            view = snapshot.views.get(secret)
+            if view is None:
+                for listener in listeners:
+                    listener.close()
+            elif view != before.views.get(secret):
+                frame = _frame(b"view", view)
+                for listener in listeners:
+                    listener.send(frame)
+
+    def set_time(self, now: float) -> bool:
+        """Tells whether the desk's time has jumped."""
+        before, self._ahead = self._ahead, now - steady_seconds()
+        return abs(self._ahead - before) > 1
+
+    def pulse(self) -> None:
+        """Gives browsers the time. One that hears nothing knows that it is out of date."""
+        frame = self._time_frame()
+        for listeners in self._listeners.values():
+            for listener in listeners:
+                if not listener.frames:
+                    listener.send(frame)
+
+    @contextmanager
+    def listening(self, secret: str) -> Iterator[Listener]:
+        listener = Listener()
+        listener.send(self._time_frame() + _frame(b"view", self.snapshot.views[secret]))
+        self._listeners[secret].add(listener)
+        self.hear(secret)
+        try:
+            yield listener
+        finally:
+            self._listeners[secret].discard(listener)
+
+    def hear(self, secret: str) -> None:
+        """A phone that has walked out of range keeps its connection, but stops answering."""
+        self._heard[secret] = steady_seconds()
+
+    def presence(self) -> Presence:
+        since = steady_seconds() - PRESENT_SECONDS
+        tables = (
+            table
+            for secret, table in self.snapshot.tables.items()
+            if self._listeners.get(secret) and self._heard[secret] > since
+        )
+        return Presence(frozenset(tables), len(self._listeners[PUBLIC]))
+
+    def _time_frame(self) -> bytes:
+        return _frame(b"now", b"%.3f" % (steady_seconds() + self._ahead))
+
+
+def _frame(name: bytes, data: bytes) -> bytes:
+    return b"event: %s\ndata: %s\n\n" % (name, data)

@@ -1,0 +1,121 @@
+"""The addresses that the server answers."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import lru_cache
+from io import BytesIO
+
+import segno
+from aiohttp import web
+
+from fermipoker.refusal import Refusal
+from fermipoker.rules.variants import GuessKind
+from fermipoker.web import assets
+from fermipoker.web.asks import AnyAsk, read_ask
+from fermipoker.web.guards import REQUEST_BYTES, Allowance, Guard, add_headers
+from fermipoker.web.hub import PUBLIC, Hub
+from fermipoker.web.room_view import View
+from fermipoker.web.typed import reading
+
+BODY_SECONDS = 10
+Answer = Callable[[str, AnyAsk], Awaitable[View]]
+
+
+def application(hub: Hub, answer: Answer) -> web.Application:
+    routes = _Routes(hub, answer)
+    app = web.Application(middlewares=[Guard().check], client_max_size=REQUEST_BYTES)
+    app.on_response_prepare.append(add_headers)
+    app.add_routes(
+        [
+            web.get("/", routes.page),
+            web.get("/view", routes.view),
+            web.get("/events", routes.events, allow_head=False),
+            web.get("/code.svg", routes.code),
+            web.get("/static/{name}", assets.serve_asset),
+            web.get("/t/{secret}", routes.page),
+            web.get("/t/{secret}/view", routes.view),
+            web.get("/t/{secret}/events", routes.events, allow_head=False),
+            web.get("/t/{secret}/here", routes.here),
+            web.get("/t/{secret}/read", routes.read),
+            web.post("/t/{secret}/do", routes.do),
+            web.route("*", "/{rest:.*}", routes.missing),
+        ]
+    )
+    return app
+
+
+class _Routes:
+    def __init__(self, hub: Hub, answer: Answer) -> None:
+        self._hub, self._answer = hub, answer
+        self._asks = Allowance(burst=40, per_second=1)
+
+    async def page(self, request: web.Request) -> web.Response:
+        secret = request.match_info.get("secret", PUBLIC)
+        if secret not in self._hub.snapshot.views:
+            return await self.missing(request)
+        return assets.page("public" if secret == PUBLIC else "table")
+
+    async def missing(self, request: web.Request) -> web.Response:
+        return assets.page("missing", status=404)
+
+    async def view(self, request: web.Request) -> web.Response:
+        return web.json_response(body=self._hub.snapshot.views[self._secret(request)])
+
+    async def events(self, request: web.Request) -> web.StreamResponse:
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        response.force_close()
+        with self._hub.listening(self._secret(request)) as listener, suppress(ConnectionError):
+            await response.prepare(request)
+            while frames := await listener.take():
+                await response.write(frames)
+        return response
+
+    async def here(self, request: web.Request) -> web.Response:
+        self._hub.hear(self._secret(request))
+        return web.json_response({})
+
+    async def code(self, request: web.Request) -> web.Response:
+        return web.Response(body=_code(f"http://{request.host}/"), content_type="image/svg+xml")
+
+    async def read(self, request: web.Request) -> web.Response:
+        self._secret(request)
+        try:
+            kind = GuessKind(request.query.get("kind", GuessKind.RANGE))
+        except ValueError:
+            raise web.HTTPBadRequest(text="There is no such kind of guess.") from None
+        return web.json_response(reading(request.query.get("text", ""), kind))
+
+    async def do(self, request: web.Request) -> web.Response:
+        secret = self._secret(request)
+        self._asks.spend(secret)
+        ask = await _ask(request)
+        try:
+            return web.json_response({"ok": True, **await self._answer(secret, ask)})
+        except Refusal as refusal:
+            return web.json_response({"ok": False, "reason": str(refusal)}, status=409)
+
+    def _secret(self, request: web.Request) -> str:
+        secret = request.match_info.get("secret", PUBLIC)
+        if secret not in self._hub.snapshot.views:
+            raise web.HTTPNotFound(text="This link does not work. Ask the organizer for a new one.")
+        return secret
+
+
+async def _ask(request: web.Request) -> AnyAsk:
+    # A form on another site can't send JSON, even from a browser that names no origin.
+    if request.content_type != "application/json":
+        raise web.HTTPUnsupportedMediaType(text="Send the request as application/json.")
+    try:
+        return read_ask(await asyncio.wait_for(request.read(), BODY_SECONDS))
+    except TimeoutError:
+        raise web.HTTPRequestTimeout from None
+    except (Refusal, web.RequestPayloadError) as error:
+        raise web.HTTPBadRequest(text=str(error)) from None
+
+
+@lru_cache(maxsize=4)
+def _code(url: str) -> bytes:
+    svg = BytesIO()
+    segno.make_qr(url, error="m").save(svg, kind="svg", light="#fff", border=3, omitsize=True)
+    return svg.getvalue()

@@ -1,0 +1,117 @@
+"""Runs aiohttp on a thread of its own, which never touches the desk."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from threading import Thread
+from typing import Protocol, TypeVar
+
+from aiohttp import web
+
+from fermipoker.web.asks import AnyAsk
+from fermipoker.web.door import Door
+from fermipoker.web.hub import Hub, Presence, Snapshot
+from fermipoker.web.room_view import View
+from fermipoker.web.routes import application
+
+PULSE_SECONDS = 4
+IDLE_SECONDS = 10  # for a connection that asks for nothing, or asks too slowly
+
+Post = Callable[[Callable[[], None]], None]
+T = TypeVar("T")
+
+# What aiohttp would log is strangers' malformed requests, and addresses with secrets in them.
+_SILENT = logging.Logger("fermipoker.web", logging.CRITICAL + 1)
+
+
+class Source(Protocol):
+    """What the server needs of the desk's thread."""
+
+    def answer(self, secret: str, ask: AnyAsk) -> View: ...
+
+    def beat(self, presence: Presence) -> float: ...
+
+
+class Server:
+    def __init__(self, sock: socket.socket, hub: Hub, source: Source, post: Post) -> None:
+        self._socket, self._hub, self._source, self._post = sock, hub, source, post
+        self._loop = asyncio.new_event_loop()
+        self._stopping = asyncio.Event()
+        self._thread = Thread(target=self._run, name="phones", daemon=True)
+        self._thread.start()
+
+    def publish(self, snapshot: Snapshot) -> None:
+        self._loop.call_soon_threadsafe(self._hub.publish, snapshot)
+
+    def stop(self) -> None:
+        """The port is free again when this returns."""
+        self._loop.call_soon_threadsafe(self._stopping.set)
+        self._thread.join(timeout=5)
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        runner = web.AppRunner(
+            application(self._hub, self._answer),
+            access_log=None,
+            logger=_SILENT,
+            auto_decompress=False,
+            handler_cancellation=True,
+            keepalive_timeout=IDLE_SECONDS,
+            shutdown_timeout=0.2,
+        )
+        await runner.setup()
+        assert runner.server is not None
+        door = Door(runner.server)
+        listener = await self._loop.create_server(door.protocol, sock=self._socket, backlog=512)
+        chores = [asyncio.create_task(work) for work in (self._sweep(door), self._follow_desk())]
+        await self._stopping.wait()
+        for chore in chores:
+            chore.cancel()
+        await _stop_accepting(listener, self._socket)
+        door.show_all_out()
+        await runner.cleanup()
+
+    async def _sweep(self, door: Door) -> None:
+        while True:
+            await asyncio.sleep(1)
+            door.sweep()
+
+    async def _follow_desk(self) -> None:
+        """Pulses wait for the desk, so phones also notice a laptop that has frozen."""
+        for second in count():
+            now = await self._at_desk(partial(self._source.beat, self._hub.presence()))
+            if self._hub.set_time(now) or second % PULSE_SECONDS == 0:
+                self._hub.pulse()
+            await asyncio.sleep(1)
+
+    async def _answer(self, secret: str, ask: AnyAsk) -> View:
+        return await self._at_desk(partial(self._source.answer, secret, ask))
+
+    async def _at_desk(self, work: Callable[[], T]) -> T:
+        future: Future[T] = Future()
+
+        def run() -> None:
+            if not self._stopping.is_set() and future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(work())
+                except Exception as error:
+                    future.set_exception(error)
+
+        self._post(run)
+        return await asyncio.wrap_future(future)
+
+
+async def _stop_accepting(listener: asyncio.Server, sock: socket.socket) -> None:
+    """Connections that have just been accepted take a few turns of the loop to reach the door."""
+    with suppress(NotImplementedError):  # Windows
+        listener.get_loop().remove_reader(sock)
+    await asyncio.sleep(0.01)
+    listener.close()

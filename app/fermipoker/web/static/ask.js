@@ -1,0 +1,43 @@
+// Asks the laptop to do something for this table, and says how it went.
+
+import { byId, say } from "./dom.js";
+import { BASE } from "./live.js";
+
+const TRIES = 3;
+const TRY_MS = 4000;
+const MESSAGE_MS = 5000;
+
+let messageTimer = 0;
+
+export function tell(text) {
+  say(byId("message"), text);
+  clearTimeout(messageTimer);
+  messageTimer = setTimeout(() => say(byId("message"), ""), MESSAGE_MS);
+}
+
+/** Gives the reply, or null after telling why not. `button` can't be pressed again meanwhile. */
+export async function ask(button, request) {
+  if (button.getAttribute("aria-disabled") === "true") return null;
+  button.setAttribute("aria-disabled", "true");
+  tell("");
+  // Every try carries the same id, so the laptop acts once even if only its reply was lost.
+  const body = JSON.stringify({ ...request, id: crypto.getRandomValues(new Uint32Array(3)).join() });
+  let reply = null;
+  for (let tries = 0; tries < TRIES && !reply; tries++) {
+    if (tries) await new Promise((resolve) => setTimeout(resolve, 500));
+    reply = await post(body).catch(() => null);
+  }
+  button.removeAttribute("aria-disabled");
+  if (reply?.ok) return reply;
+  tell(reply?.reason ?? "The laptop did not answer. Check the Wi-Fi and try again.");
+  return null;
+}
+
+async function post(body) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), TRY_MS);
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(`${BASE}/do`, { method: "POST", headers, body, signal: patience.signal });
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  return isJson ? response.json() : { reason: await response.text() };
+}

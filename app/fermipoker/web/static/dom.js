@@ -1,0 +1,56 @@
+// Builds elements from plain text, which is never read as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** `make("p.muted", "Text")`. A plain object sets properties, and empty parts are left out. */
+export function make(name, ...parts) {
+  const [tag, ...classes] = name.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  for (const part of parts.flat().filter(Boolean)) {
+    if (part.constructor === Object) Object.assign(element, part);
+    else element.append(part);
+  }
+  return element;
+}
+
+export function fill(element, children) {
+  element.textContent = "";
+  element.append(...children.filter(Boolean));
+}
+
+/** Sets the text of an element that takes no room while it has nothing to say. */
+export function say(element, text) {
+  if (element.textContent !== (text || "")) element.textContent = text || "";
+  element.hidden = !text;
+}
+
+const drawn = new WeakMap();
+
+/** Redraws only when `data` has changed, so that typing and scrolling are left alone. */
+export function draw(element, data, children) {
+  const key = JSON.stringify(data);
+  if (drawn.get(element) === key) return false;
+  drawn.set(element, key);
+  fill(element, children());
+  return true;
+}
+
+/** Shows the section that the address names, and calls `shown` after each switch. */
+export function followTabs(shown) {
+  const main = document.querySelector("main");
+  const tabs = [...document.querySelectorAll('nav a[href^="#"]')];
+  const show = () => {
+    const chosen = tabs.find((tab) => tab.hash === location.hash) || tabs[0];
+    for (const tab of tabs) {
+      byId(tab.hash.slice(1)).hidden = tab !== chosen;
+      if (tab === chosen) tab.setAttribute("aria-current", "page");
+      else tab.removeAttribute("aria-current");
+    }
+    main.className = chosen.hash.slice(1);
+    main.scrollTop = 0;
+    shown?.();
+  };
+  addEventListener("hashchange", show);
+  show();
+}

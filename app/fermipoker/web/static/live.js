@@ -1,0 +1,71 @@
+// Follows the laptop: reconnects by itself, keeps the laptop's time, and says when it is stale.
+
+import { byId, say } from "./dom.js";
+
+const SILENCE_MS = 10000; // the laptop sends its time every four seconds
+const GRACE_MS = 1500; // a shorter gap is not worth a warning
+const RETRY_MS = 2000;
+
+export const BASE = location.pathname.replace(/\/$/, "");
+
+let ahead = 0; // the laptop's clock minus this device's, in seconds
+export const now = () => Date.now() / 1000 + ahead;
+
+/** Calls `show` with each new view, and `pulsed` whenever the laptop is heard from. */
+export function follow(show, pulsed) {
+  let stream = null;
+  let heard = Date.now();
+  let tried = 0;
+  let lost = 0; // when the stream broke, until a view has come again
+
+  function connect() {
+    stream?.close();
+    tried = Date.now();
+    stream = new EventSource(`${BASE}/events`);
+    stream.addEventListener("now", (event) => {
+      heard = Date.now();
+      ahead = Number(event.data) - heard / 1000;
+      pulsed?.();
+    });
+    stream.addEventListener("view", (event) => {
+      heard = Date.now();
+      lost = 0;
+      show(JSON.parse(event.data));
+      warn();
+    });
+    stream.onerror = () => {
+      hangUp();
+      leaveIfRevoked();
+    };
+  }
+
+  function hangUp() {
+    stream?.close();
+    stream = null;
+    lost = lost || Date.now();
+  }
+
+  function warn() {
+    const stale = Boolean(lost) && Date.now() - lost > GRACE_MS;
+    const since = new Date(heard).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+    say(byId("stale"), stale ? `Out of date: no word from the laptop since ${since}. Retrying…` : "");
+    document.body.classList.toggle("stale", stale);
+  }
+
+  function check() {
+    if (stream && Date.now() - Math.max(heard, tried) > SILENCE_MS) hangUp();
+    if (!stream && Date.now() - tried > RETRY_MS) connect();
+    warn();
+  }
+
+  setInterval(check, 250);
+  addEventListener("offline", hangUp);
+  document.addEventListener("visibilitychange", check);
+  connect();
+}
+
+/** A stream can't tell why it failed. The page of a revoked link explains itself. */
+async function leaveIfRevoked() {
+  const response = await fetch(`${BASE}/view`).catch(() => null);
+  if (response?.status === 404) location.reload();
+}

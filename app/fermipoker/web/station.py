@@ -1,0 +1,122 @@
+"""The desk's side of the phone pages: builds what they show and answers what they ask."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import msgspec
+
+from fermipoker.desk.desk import Desk
+from fermipoker.refusal import Refusal
+from fermipoker.storage.sqlite import StorageFault
+from fermipoker.tournament.event import Phase
+from fermipoker.web.asks import AnyAsk
+from fermipoker.web.hub import PUBLIC, Hub, Presence, Snapshot
+from fermipoker.web.links import Links, planned_tables, tables_in_use
+from fermipoker.web.reports import Reports
+from fermipoker.web.room_view import View, clock_view, room_view
+from fermipoker.web.server import Post, Server
+from fermipoker.web.sockets import listen, url_of
+from fermipoker.web.table_desk import TableDesk
+from fermipoker.web.table_view import table_view
+from fermipoker.web.trail import Arrival, Trail
+
+
+@dataclass(frozen=True)
+class Organizer:
+    """How to reach the desk's thread, and the person at it."""
+
+    post: Post
+    refresh: Callable[[], None] = lambda: None  # the reports or the connected tables have changed
+    tell: Callable[[str], None] = lambda _: None
+    warn: Callable[[str], None] = lambda _: None  # the event's file can't be written
+
+
+class Station:
+    """Serves from the moment that it is made. Use it on the desk's thread."""
+
+    def __init__(
+        self,
+        desk: Desk,
+        links: Links,
+        reports: Reports,
+        organizer: Organizer,
+        host: str,
+        port: int = 0,
+        usual_port: int = 0,
+    ) -> None:
+        """With port 0 it takes the port of last time if it can, so that printed codes hold."""
+        sock = listen(host, port, links.saved.port or usual_port)
+        try:
+            links.serve_at(host, sock.getsockname()[1])
+        except Refusal:
+            sock.close()
+            raise
+        self.url = url_of(host, links.saved.port)
+        self.presence = Presence()
+        self._desk, self._links, self._reports, self._organizer = desk, links, reports, organizer
+        self._trail = Trail(desk)
+        self._table_desk = TableDesk(desk, reports, self._trail, organizer.tell)
+        self._secrets: dict[int, str] = {}
+        self._moment: object = None
+        self._snapshot = self._build()
+        self._server = Server(sock, Hub(self._snapshot, desk.event.clock.now), self, organizer.post)
+        desk.subscribe(self.publish)
+
+    def table_urls(self) -> dict[int, str]:
+        return {n: f"{self.url}t/{self._secrets[n]}" for n in tables_in_use(self._desk.event)}
+
+    def revoke(self, table: int) -> None:
+        self._links.revoke(table)
+        self._secrets[table] = self._links.secret(table)
+        self.publish()
+
+    def publish(self) -> None:
+        self._reports.prune()
+        self._snapshot = self._build()
+        self._server.publish(self._snapshot)
+
+    def close(self) -> None:
+        self._desk.unsubscribe(self.publish)
+        self._server.stop()
+
+    def answer(self, secret: str, ask: AnyAsk) -> View:
+        table, before = self._snapshot.tables.get(secret), self._reports.waiting
+        if table is None:  # revoked while the ask was on its way
+            raise Refusal("This link no longer works.")
+        try:
+            reply = self._table_desk.answer(table, ask)
+        except StorageFault as fault:
+            self._organizer.warn(str(fault))
+            raise Refusal("The laptop could not save that. Tell the organizer.") from fault
+        if self._reports.waiting != before:
+            self.publish()
+            self._organizer.refresh()
+        return reply
+
+    def beat(self, presence: Presence) -> float:
+        """Publishes what the mere passing of time has changed, and gives the time."""
+        event = self._desk.event
+        if self._moment != (clock_view(event, event.public_names()), self._arrivals()):
+            self.publish()
+        if presence != self.presence:
+            self.presence = presence
+            self._organizer.refresh()
+        return event.clock.now
+
+    def _arrivals(self) -> list[Arrival]:
+        return self._trail.arrivals() if self._desk.event.phase is Phase.PLAY else []
+
+    def _build(self) -> Snapshot:
+        event, arrivals, encode = self._desk.event, self._arrivals(), msgspec.json.encode
+        names = event.public_names()
+        room = room_view(event, names, arrivals)
+        self._moment = (room["clock"], arrivals)
+        # A table that has closed keeps its page, which tells its players where to go.
+        for table in {*planned_tables(event), *event.floor.tables} - self._secrets.keys():
+            self._secrets[table] = self._links.secret(table)
+        views = {PUBLIC: encode(room)}
+        for table, secret in self._secrets.items():
+            cards = self._trail.cards(table)
+            view = table_view(event, table, names, cards, arrivals, self._reports.waiting)
+            views[secret] = encode({"clock": room["clock"], **view})
+        return Snapshot(views, {secret: table for table, secret in self._secrets.items()})
