@@ -41,6 +41,7 @@ class Deck:
     shown: dict[int, Progress] = field(default_factory=dict)
     noted: dict[int, int] = field(default_factory=dict)  # table → last card, as typed in
     printed: str = ""  # the fingerprint of the deck that is on paper
+    printed_cards: int = 0
 
     @property
     def fingerprint(self) -> str:

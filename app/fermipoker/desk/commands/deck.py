@@ -44,4 +44,4 @@ class MarkDeckPrinted(Command, frozen=True):
         fingerprint = event.deck.fingerprint
         if fingerprint == event.deck.printed:
             return NO_CHANGE
-        return Change("Print the cards", [DeckPrinted(fingerprint)])
+        return Change("Print the cards", [DeckPrinted(fingerprint, len(event.deck.questions))])

@@ -24,9 +24,10 @@ class DeckFixed(DeckChosen, frozen=True):
 class DeckPrinted(Outcome, frozen=True):
     lasting = True
     fingerprint: str
+    cards: int = 0
 
     def apply(self, event: Event) -> None:
-        event.deck.printed = self.fingerprint
+        event.deck.printed, event.deck.printed_cards = self.fingerprint, self.cards
 
 
 class Revealed(Outcome, frozen=True):
