@@ -63,7 +63,7 @@ def bare(questions: tuple[Card, ...], path: Path) -> None:
 
 def ours(questions: tuple[Card, ...], path: Path, duplex: Duplex | None = None) -> None:
     text.unit_width.cache_clear()
-    render(Kit((Decks(questions),), duplex=duplex), path)
+    path.write_bytes(render(Kit((Decks(questions),), duplex=duplex)))
 
 
 def in_turns(*works: Callable[[], None]) -> list[float]:

@@ -14,7 +14,7 @@ class Rules:
     guess_clock: Literal["off", "after-half", "fixed"] = "off"
     guess_seconds: int = 60
     first_to_act: Literal["youngest", "random", "picked"] = "youngest"
-    finish: str = ""  # a fixed end, as it reads after "at": "21:00", "minute 120"
+    finish: str = ""  # a fixed end, as in "21:00"
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,7 @@ class Example:
     """An estimate worked aloud. It must not be a question of the deck."""
 
     question: str
-    steps: tuple[str, ...]  # the reasoning, a sentence or two each
-    guess: str  # what the host would write, in this event's kind of guess
+    steps: tuple[str, ...]  # a sentence or two each, ending in what to write down
     answer: str  # with its unit
     source: str = ""
 

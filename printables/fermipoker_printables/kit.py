@@ -36,6 +36,7 @@ class Decks:
     blanks: int = 0  # questions to write by hand, four blank cards each
     cover: bool = True
     edition: str = ""  # a short code on the cover, by which outdated paper can be told
+    first: int = 1  # the number of the first card, for cards that are added to a printed deck
 
 
 @dataclass(frozen=True)
@@ -126,10 +127,10 @@ class Results:
 
 @dataclass(frozen=True)
 class Certificates:
-    """One page for each standing; without a place it is for taking part."""
+    """A page each for the `first` of the standings. Without a place it is for taking part."""
 
     standings: tuple[Standing, ...]
-    players: int
+    first: int
 
 
 @dataclass(frozen=True)

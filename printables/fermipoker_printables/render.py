@@ -1,12 +1,8 @@
-"""Counts the pages of a kit and writes it as one PDF. Safe to call from any thread."""
+"""Counts the pages of a kit and makes one PDF of it. Safe to call from any thread."""
 
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
-from pathlib import Path
-from uuid import uuid4
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -32,14 +28,10 @@ def count(kit: Kit) -> list[Count]:
 
 def render(
     kit: Kit,
-    path: Path,
     progress: Callable[[int, int], object] = lambda done, total: None,
     cancelled: Callable[[], bool] = lambda: False,
-) -> list[Count]:
-    """Writes the whole file, or raises PrintError and leaves `path` as it was.
-
-    `progress` is told the pages done and their total; `cancelled` is asked as often.
-    """
+) -> bytes:
+    """`progress` is told the pages done and their total; `cancelled` is asked as often."""
     planned = []
     for part in kit.parts:
         _stop_if(cancelled)
@@ -63,8 +55,7 @@ def render(
     with fonts.LOCK:
         canvas.save()
     _stop_if(cancelled)
-    _write_whole(path, pdf.getvalue())
-    return [_count(kit, part, pages) for part, pages in planned]
+    return pdf.getvalue()
 
 
 def _stop_if(cancelled: Callable[[], bool]) -> None:
@@ -102,17 +93,3 @@ def _canvas(kit: Kit, pdf: BytesIO) -> Canvas:
     flip = f"DuplexFlip{paper.duplex.flip.title()}Edge" if paper.duplex else "DuplexFlipLongEdge"
     canvas.setViewerPreference("Duplex", flip if kit.double_sided else "Simplex")
     return canvas
-
-
-def _write_whole(path: Path, pdf: bytes) -> None:
-    draft = path.parent / f".{uuid4().hex}.part"
-    try:
-        with draft.open("xb") as file:
-            file.write(pdf)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise PrintError(f"{path} could not be written: {error.strerror}.") from error

@@ -130,7 +130,7 @@ def test_the_script_takes_about_five_minutes_and_follows_the_variants():
     plain = says(kit.Script(Rules(), ANTES, CHIPS, EXAMPLE))
     varied = says(kit.Script(Rules("single", True, True, True, "fixed", 45), ANTES, CHIPS, EXAMPLE))
     assert all(550 < len(words.split()) < 800 for words in (plain, varied))
-    assert "So I write down 28 to 34 million" in plain and "narrowest" in plain
+    assert "And the answer is 31,536,000 seconds" in plain and "narrowest" in plain
     for phrase in ("Mirror", "big blind", "45 seconds", "by ratio"):
         assert phrase in varied and phrase not in plain
 

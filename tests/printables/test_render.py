@@ -1,6 +1,7 @@
-"""A kit as a whole: counts, bookmarks, fonts, duplex, progress and the file."""
+"""A kit as a whole: counts, bookmarks, fonts, duplex and progress."""
 
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 
 import pdfplumber
 import pypdfium2
@@ -16,11 +17,10 @@ RULES = RuleSheet(Rules(), ANTES, CHIPS, copies=3)
 
 
 @pytest.mark.parametrize("duplex", [None, Duplex("short")])
-def test_the_count_the_bookmarks_and_the_progress_agree_with_the_file(duplex, tmp_path):
+def test_the_count_the_bookmarks_and_the_progress_agree_with_the_file(duplex):
     kit, steps = Kit(every_part(), duplex=duplex), []
     counts = count(kit)
-    assert render(kit, tmp_path / "kit.pdf", lambda *step: steps.append(step)) == counts
-    pdf = pypdfium2.PdfDocument((tmp_path / "kit.pdf").read_bytes())
+    pdf = pypdfium2.PdfDocument(render(kit, lambda *step: steps.append(step)))
     total = sum(each.pages for each in counts)
     assert len(pdf) == total == sum(each.sheets for each in counts) * (2 if duplex else 1)
     assert steps == [(done, total) for done in range(1, total + 1)]
@@ -51,21 +51,11 @@ def test_pages_have_the_size_of_the_paper(paper, size):
     assert {(round(p.width), round(p.height)) for p in printed(RULES, paper=paper)} == {size}
 
 
-def test_cancelling_stops_at_once_and_keeps_the_earlier_file(tmp_path):
-    path, done = tmp_path / "kit.pdf", []
-    path.write_text("earlier")
+def test_cancelling_stops_at_once():
+    done = []
     with pytest.raises(Cancelled):
-        render(Kit((Decks(cards(50)),)), path, lambda n, _: done.append(n), lambda: len(done) > 1)
+        render(Kit((Decks(cards(50)),)), lambda page, _: done.append(page), lambda: len(done) > 1)
     assert done == [1, 2]
-    assert list(tmp_path.iterdir()) == [path] and path.read_text() == "earlier"
-
-
-@pytest.mark.parametrize("name", ["missing/kit.pdf", "folder"])
-def test_a_place_that_cannot_be_written_is_named_and_nothing_is_left(name, tmp_path):
-    (tmp_path / "folder").mkdir()
-    with pytest.raises(PrintError, match="could not be written"):
-        render(Kit((RULES,)), tmp_path / name)
-    assert [path.name for path in tmp_path.rglob("*")] == ["folder"]
 
 
 def test_an_empty_kit_is_refused():
@@ -73,14 +63,10 @@ def test_an_empty_kit_is_refused():
         pdf_bytes(Decks(()), SeatsByName(()))
 
 
-def test_threads_can_render_at_the_same_time(tmp_path):
+def test_threads_can_render_at_the_same_time():
     names = ["Łucja 王", "Zoë 芳", "Ада 李", "Åsa 明"]
-
-    def print_name(name):
-        render(Kit((SeatsByName((Seat(1, 1, name),)),)), tmp_path / f"{names.index(name)}.pdf")
-
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(print_name, names))
-    for index, name in enumerate(names):
-        with pdfplumber.open(tmp_path / f"{index}.pdf") as pdf:
+        files = list(pool.map(lambda name: pdf_bytes(SeatsByName((Seat(1, 1, name),))), names))
+    for name, file in zip(names, files, strict=True):
+        with pdfplumber.open(BytesIO(file)) as pdf:
             assert name in words_on(*pdf.pages)

@@ -88,9 +88,9 @@ from pathlib import Path
 from threading import Thread
 from fermipoker_printables.kit import Announcement, Kit
 from fermipoker_printables.render import render
-render(Kit((Announcement("王芳 10⁹"),)), Path("plain.pdf"))
+render(Kit((Announcement("王芳 10⁹"),)))
 assert "PySide6" not in sys.modules
-work = lambda: render(Kit((Announcement("مرحبا"),)), Path("shaped.pdf"))
+work = lambda: Path("shaped.pdf").write_bytes(render(Kit((Announcement("مرحبا"),))))
 {start}
 """
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")

@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import pdfplumber
@@ -48,7 +46,6 @@ ANTES = Antes(
 EXAMPLE = Example(
     "How many seconds are there in a year?",
     ("A day has about 25 hours of 3,600 seconds: 90,000.", "Times 350 days is some 30 million."),
-    "28 to 34 million",
     "31,536,000 seconds",
     "365 × 24 × 3,600",
 )
@@ -103,16 +100,13 @@ def every_part(players=7, rules=Rules(), names=NAMES):  # noqa: B008
         kit.Script(rules, ANTES, CHIPS, EXAMPLE),
         kit.AnswerKey(cards(8), card(0)),
         kit.Results(standings),
-        kit.Certificates(standings[:1], players),
+        kit.Certificates(standings, 1),
         kit.CalibrationReports((Guesser(named[0], guesses),)),
     )
 
 
 def pdf_bytes(*parts, **options):
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "kit.pdf"
-        render(kit.Kit(parts, **options), path)
-        return path.read_bytes()
+    return render(kit.Kit(parts, **options))
 
 
 def printed(*parts, **options):

@@ -42,8 +42,10 @@ class Face:
         return f"{step} of {card}"
 
 
-def numbered(cards: tuple[Card, ...], practice: Card | None) -> list[tuple[str, Card]]:
-    scored = [(str(number), card) for number, card in enumerate(cards, 1)]
+def numbered(
+    cards: tuple[Card, ...], practice: Card | None, first: int = 1
+) -> list[tuple[str, Card]]:
+    scored = [(str(number), card) for number, card in enumerate(cards, first)]
     return [(PRACTICE, practice), *scored] if practice else scored
 
 

@@ -27,7 +27,7 @@ _PROBLEMS_SHOWN = 5
 
 
 def pages(part: Decks, paper: Paper) -> list[Page]:
-    questions = numbered(part.cards, part.practice)
+    questions = numbered(part.cards, part.practice, part.first)
     pile = [Face(card, number, step) for number, card in questions for step in STEPS]
     pile += [Face(None, "", step) for step in STEPS] * part.blanks
     sheets = ceil(len(pile) / len(_cells(paper)))

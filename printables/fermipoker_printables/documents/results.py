@@ -55,8 +55,8 @@ def results(part: Results, paper: Paper) -> list[Page]:
 def certificates(part: Certificates, paper: Paper) -> list[Page]:
     holders = Counter(standing.place for standing in part.standings)
     return [
-        partial(_certificate, paper, standing, part.players, holders[standing.place] > 1)
-        for standing in part.standings
+        partial(_certificate, paper, standing, len(part.standings), holders[standing.place] > 1)
+        for standing in part.standings[: part.first]
     ]
 
 

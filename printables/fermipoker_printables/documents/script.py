@@ -31,7 +31,7 @@ def _sections(part: Script) -> list[Section]:
     worked = [
         f"Here is how you might think. The question is: {example.question}",
         *example.steps,
-        f"So I write down {example.guess}. And the answer is {example.answer}.",
+        f"And the answer is {example.answer}.",
         "That is the whole trick: break a number that you don’t know into ones you can guess. "
         "Some of those will be too high and some too low, and the errors tend to cancel.",
     ]

@@ -63,4 +63,4 @@ def guess_clock(rules: Rules) -> str:
 def ending(rules: Rules) -> str:
     if not rules.finish:
         return "The player who ends up with all the chips wins."
-    return f"At {rules.finish} every table completes its question, and the biggest stack wins."
+    return f"We finish by {rules.finish}: after the last question, the biggest stack wins."

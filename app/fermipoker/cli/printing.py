@@ -1,0 +1,145 @@
+"""`fermipoker print`: makes a PDF for an event, for a question file, or on the defaults."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from fermipoker import limits
+from fermipoker.desk.commands.deck import MarkDeckPrinted
+from fermipoker.desk.decks import default_deck
+from fermipoker.desk.paper.documents import Document, cautions, needed, usual_copies
+from fermipoker.desk.paper.order import Order, kit_for
+from fermipoker.desk.paper.press import pdf_of, protect, sheets_of
+from fermipoker.exchange.question_import import read_question_file
+from fermipoker.exchange.writing import write_whole
+from fermipoker.phrases import counted, listed
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.deck import Deck
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.question import Question
+from fermipoker.tournament.settings import Settings
+from fermipoker_printables.kit import LARGEST_OFFSET_MM, Duplex
+
+_KIT = "kit"
+_KIT_PLAYERS = 12
+_MARKS = {"point": ".", "comma": ","}
+_ROWS_NAMED = 20
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    names = [_KIT, *(document.value for document in Document)]
+    add = parser.add_argument
+    add("what", choices=names, metavar="WHAT", help=f"one of: {', '.join(names)}")
+    add("-o", "--output", type=Path, required=True, metavar="OUT.pdf", help="the file to make")
+    add("--event", type=Path, metavar="F", help="an event; without one, the defaults")
+    add("--questions", type=Path, metavar="FILE", help="a question file, to be the deck")
+    add("--decimal-mark", choices=_MARKS, help="for answers such as 1,234")
+    add("--paper", choices=("a4", "letter"), default="a4", type=str.lower, help="default: a4")
+    add("--players", type=int, metavar="N", help="how many are expected")
+    add("--copies", type=int, metavar="N", help="of a single document")
+    add("--date", default="", metavar="TEXT", help="to print under the event's title")
+    add("--double-sided", choices=("long", "short"), help="cards on both sides, by flip edge")
+    add("--offset", type=float, nargs=2, metavar=("RIGHT", "DOWN"), help="moves the backs, in mm")
+    add("--playing", action="store_true", help="leave the answer key out of the kit")
+    add("--json", action="store_true", help="print JSON")
+
+
+def run(arguments: Namespace) -> int:
+    _check(arguments)
+    event = _event(arguments)
+    duplex = arguments.double_sided and Duplex(arguments.double_sided, *arguments.offset or ())
+    order = Order(_copies(event, arguments), arguments.paper, duplex, arguments.date)
+    kit = kit_for(event, order)
+    write_whole(arguments.output, pdf_of(kit))
+    if Document.CARDS in order.copies:
+        if arguments.event and not arguments.questions:
+            _freeze(arguments.event, event.deck.fingerprint)
+        event.deck.printed = ""
+    for caution in cautions(event):
+        print(caution, file=sys.stderr)
+    sheets = sum(sheets_of(kit))
+    if arguments.json:
+        print(json.dumps({"documents": order.copies, "sheets": sheets}))
+    else:
+        sides = "both sides" if kit.double_sided else "one side"
+        print(f"{arguments.output}: {counted(sheets, 'sheet')}. Print on {sides}, at actual size.")
+    return 0
+
+
+def _check(arguments: Namespace) -> None:
+    protect(filter(None, (arguments.event, arguments.questions)), arguments.output)
+    for option, number, least in (
+        ("players", arguments.players, 2),
+        ("copies", arguments.copies, 1),
+    ):
+        if number is not None and not least <= number <= limits.PLAYERS:
+            raise Refusal(f"--{option} must be from {least} to {limits.PLAYERS:,}.")
+    if arguments.copies and arguments.what == _KIT:
+        raise Refusal("--copies is for a single document; give a kit its size with --players.")
+    if arguments.offset and not arguments.double_sided:
+        raise Refusal("--offset moves the backs of the cards, so it needs --double-sided.")
+    if not all(abs(offset) <= LARGEST_OFFSET_MM for offset in arguments.offset or ()):
+        raise Refusal(f"The backs can be moved by at most {LARGEST_OFFSET_MM} mm each way.")
+
+
+def _event(arguments: Namespace) -> Event:
+    """A copy for printing only, which the options may change."""
+    if arguments.event:
+        from fermipoker.desk.opening import read_event
+
+        event = read_event(arguments.event)
+    else:
+        players = _KIT_PLAYERS if arguments.what == _KIT else 0
+        # One fixed seed, so that a reprint matches the cards that are already on the tables.
+        deck = Deck(*default_deck(Random(0)))
+        event = Event(Settings(expected_players=players, host_plays=False), deck=deck)
+    if arguments.questions:
+        event.deck = Deck(_whole_file(arguments.questions, _MARKS.get(arguments.decimal_mark)))
+    event.settings = replace(
+        event.settings,
+        expected_players=arguments.players or event.settings.expected_players,
+        host_plays=arguments.playing or event.settings.host_plays,
+    )
+    return event
+
+
+def _whole_file(path: Path, decimal_mark: str | None) -> tuple[Question, ...]:
+    found = read_question_file(path, decimal_mark=decimal_mark)
+    if faulty := [problem for problem in found.problems if not problem.kept]:
+        rows = listed((str(problem.row) for problem in faulty), most=_ROWS_NAMED)
+        advice = " Give --decimal-mark point or comma." if found.needs_decimal_mark else ""
+        raise Refusal(
+            f"Nothing was printed, because row{'s' * (len(faulty) > 1)} {rows} of "
+            f"“{path.name}” can't be used. Row {faulty[0].row}: {faulty[0].reason}{advice}"
+        )
+    if not found.questions:
+        raise Refusal(f"“{path.name}” has no questions.")
+    for note in found.notes:
+        print(note, file=sys.stderr)
+    return found.questions
+
+
+def _copies(event: Event, arguments: Namespace) -> dict[Document, int]:
+    if arguments.what != _KIT:
+        document = Document(arguments.what)
+        usual = 1 if document is Document.RULES else usual_copies(event, document)
+        return {document: arguments.copies or usual}
+    documents = needed(event)
+    if not arguments.event:
+        documents.add(Document.TICKETS)  # with no program to draw the seats, a hat does it
+    return {each: usual_copies(event, each) for each in Document if each in documents}
+
+
+def _freeze(path: Path, fingerprint: str) -> None:
+    from fermipoker.desk.opening import open_event
+
+    try:
+        with closing(open_event(path)) as desk:
+            if desk.event.deck.fingerprint == fingerprint:
+                desk.do(MarkDeckPrinted())
+    except Refusal as refusal:
+        print(f"{refusal} Its deck has not been marked as printed.", file=sys.stderr)

@@ -1,0 +1,137 @@
+"""The facts of an event, in the plain form that documents are made from."""
+
+from collections import defaultdict
+from fractions import Fraction
+from math import floor, log10
+from random import Random
+
+from fermipoker.desk.agenda import wall_time
+from fermipoker.desk.chip_plan import chip_plan
+from fermipoker.desk.paper.documents import players_to_print_for, tables_to_print_for
+from fermipoker.exchange.pack import casual_questions, worked_example
+from fermipoker.exchange.results import ending_of
+from fermipoker.planning.colour_up import departures
+from fermipoker.refusal import Refusal
+from fermipoker.rules.spelling import in_words
+from fermipoker.rules.variants import GuessKind, Scale
+from fermipoker.tournament import records, standings
+from fermipoker.tournament.chips import Box, by_value
+from fermipoker.tournament.deck_building import build_deck
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.question import Question
+from fermipoker_printables.announcement import default_text
+from fermipoker_printables.content import (
+    Antes,
+    Card,
+    Chip,
+    Example,
+    Guess,
+    Guesser,
+    Level,
+    Rules,
+    Seat,
+    Standing,
+)
+
+
+def rules(event: Event) -> Rules:
+    settings, variants = event.settings, event.settings.variants
+    return Rules(
+        guess=variants.guess.value,
+        log_scale=variants.scale is Scale.LOG,
+        mirror=variants.mirror,
+        blinds=variants.blinds,
+        guess_clock=variants.guess_clock.value,
+        guess_seconds=variants.guess_seconds,
+        first_to_act=settings.floor.opener.value,
+        finish="" if settings.hard_stop is None else wall_time(settings.hard_stop),
+    )
+
+
+def stakes(event: Event) -> tuple[Antes, tuple[Chip, ...]]:
+    """The antes with their colour-ups, and the chips, of which a box that can't serve has none."""
+    try:
+        box = chip_plan(event)
+    except Refusal:
+        box = ()
+    chips = tuple(Chip(one.name, one.rgb, one.value, one.each) for one in by_value(box))
+    return _antes(event, box, chips), chips
+
+
+def card(question: Question) -> Card:
+    answer = in_words(question.answer)
+    return Card(
+        question.text, question.hints, answer, question.unit, question.source, question.title
+    )
+
+
+def casual_deck(event: Event) -> tuple[Question, ...]:
+    """Nothing in it is in the tournament's deck or gives any of that away."""
+    deck, pool = event.deck, casual_questions()
+    in_use = [*deck.questions, *filter(None, [deck.practice])]
+    return build_deck(pool, len(pool), Random(0), keep_out=in_use)
+
+
+def example(event: Event) -> Example:
+    """Its last step writes down a range, so other kinds of guess get an ending of their own."""
+    question, steps = worked_example().question, worked_example().steps
+    kind = event.settings.variants.guess
+    if kind is not GuessKind.RANGE:
+        power = Fraction(10) ** floor(log10(question.answer))
+        guess = power if kind is GuessKind.POWER else round(question.answer / power) * power
+        steps = (*steps[:-1], f"So write {in_words(guess)}.")
+    answer = f"{in_words(question.answer)} {question.unit}"
+    return Example(question.text, steps, answer, question.source)
+
+
+def announcement(event: Event, date: str = "") -> str:
+    return event.settings.announcement or default_text(event.settings.title, date)
+
+
+def seats(event: Event) -> tuple[Seat, ...]:
+    """Before the draw, seats without names, filled a round of the tables at a time."""
+    if drawn := event.floor.seats:
+        ordered = sorted(drawn, key=drawn.__getitem__)
+        return tuple(Seat(*drawn[player], event.name(player)) for player in ordered)
+    tables = tables_to_print_for(event)
+    places = (divmod(index, len(tables)) for index in range(players_to_print_for(event)))
+    return tuple(Seat(tables[table], seat + 1) for seat, table in places)
+
+
+def results(event: Event) -> tuple[Standing, ...]:
+    found = []
+    for each in standings.standings(event):
+        chips = standings.final_chips(event, each.player)
+        note = ending_of(event, each.player).capitalize() if chips is None else ""
+        found.append(Standing(event.name(each.player.id), each.place, chips, note))
+    return tuple(found)
+
+
+def guessers(event: Event) -> tuple[Guesser, ...]:
+    guesses: dict[int, list[Guess]] = defaultdict(list)
+    for guess in event.guesses:
+        if guess.player in event.players:
+            label = _label(event, guess)
+            guesses[guess.player].append(Guess(label, guess.low, guess.high, guess.answer))
+    found = (Guesser(event.name(player), tuple(own)) for player, own in guesses.items())
+    return tuple(sorted(found, key=lambda guesser: guesser.name.casefold()))
+
+
+def _antes(event: Event, box: Box, chips: tuple[Chip, ...]) -> Antes:
+    schedule, blinds = event.schedule, event.settings.variants.blinds
+    leaving = {
+        departure.level: tuple(chip for chip in chips if chip.value in departure.values)
+        for departure in departures(box, schedule, blinds=blinds)
+    }
+    levels = tuple(
+        Level(one.ante, one.minutes, one.questions, one.break_minutes, leaving.get(index, ()))
+        for index, one in enumerate(schedule.levels)
+    )
+    return Antes(levels, schedule.rise.value)
+
+
+def _label(event: Event, guess: records.Guess) -> str:
+    question = event.deck.question(guess.card) if guess.card else None
+    if question is None:
+        return f"Answer: {in_words(guess.answer)}"
+    return f"{guess.card} · {question.title}" if question.title else f"Card {guess.card}"
