@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QStackedWidget,
 from fermipoker.desk.desk import Desk
 from fermipoker.gui import theme
 from fermipoker.gui.link import Link
+from fermipoker.gui.phones.service import Phones
 from fermipoker.gui.play.remote import Remote
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.shell.rescue import CarryOnDialog
@@ -34,6 +35,7 @@ class Workspace(QWidget):
         action(self, "Blank the big screen", projector.toggle_blank, "Ctrl+B")
         action(self, "Pause or resume", remote.toggle_pause, "Ctrl+P")
         action(self, "Reveal the next step", remote.reveal, "Ctrl+R")
+        self.link.shared(Phones)  # they come back on by themselves if they were on
         self.status = StatusLine(self.link)
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
