@@ -2,6 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from fermipoker.cli.display_check import watch_the_start
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     """It takes none."""
@@ -10,4 +12,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     from fermipoker.gui.application import launch
 
+    watch_the_start()
     return launch(demo=True)

@@ -1,0 +1,140 @@
+"""Says what to install, or that there is no display, where Qt would abort on Linux.
+
+Nothing is looked up until Qt has failed, so a good start pays nothing for it. The set-up script
+reads the lists of libraries before anything is installed, so Qt is imported late.
+"""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from fermipoker.phrases import listed
+
+
+class Library(NamedTuple):
+    """A shared library, and the package that holds it for each package manager."""
+
+    file: str
+    apt: str
+    dnf: str
+    pacman: str
+
+
+# Needed even to draw off the screen, as the tests do.
+FOR_QT = (
+    Library("libEGL.so.1", "libegl1", "libglvnd-egl", "libglvnd"),
+    Library("libGL.so.1", "libgl1", "libglvnd-glx", "libglvnd"),
+    Library("libX11.so.6", "libx11-6", "libX11", "libx11"),
+    Library("libbrotlidec.so.1", "libbrotli1", "libbrotli", "brotli"),
+    Library("libdbus-1.so.3", "libdbus-1-3", "dbus-libs", "dbus"),
+    Library("libfontconfig.so.1", "libfontconfig1", "fontconfig", "fontconfig"),
+    Library("libfreetype.so.6", "libfreetype6", "freetype", "freetype2"),
+    Library("libglib-2.0.so.0", "libglib2.0-0", "glib2", "glib2"),
+    Library("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5-libs", "krb5"),
+    Library("libxkbcommon.so.0", "libxkbcommon0", "libxkbcommon", "libxkbcommon"),
+    Library("libzstd.so.1", "libzstd1", "libzstd", "zstd"),
+)
+FOR_X11 = (
+    Library("libX11-xcb.so.1", "libx11-xcb1", "libX11-xcb", "libx11"),
+    Library("libxcb-cursor.so.0", "libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
+    Library("libxcb-icccm.so.4", "libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
+    Library("libxcb-image.so.0", "libxcb-image0", "xcb-util-image", "xcb-util-image"),
+    Library("libxcb-keysyms.so.1", "libxcb-keysyms1", "xcb-util-keysyms", "xcb-util-keysyms"),
+    Library("libxcb-randr.so.0", "libxcb-randr0", "libxcb", "libxcb"),
+    Library("libxcb-render.so.0", "libxcb-render0", "libxcb", "libxcb"),
+    Library(
+        "libxcb-render-util.so.0",
+        "libxcb-render-util0",
+        "xcb-util-renderutil",
+        "xcb-util-renderutil",
+    ),
+    Library("libxcb-shape.so.0", "libxcb-shape0", "libxcb", "libxcb"),
+    Library("libxcb-shm.so.0", "libxcb-shm0", "libxcb", "libxcb"),
+    Library("libxcb-sync.so.1", "libxcb-sync1", "libxcb", "libxcb"),
+    Library("libxcb-util.so.1", "libxcb-util1", "xcb-util", "xcb-util"),
+    Library("libxcb-xfixes.so.0", "libxcb-xfixes0", "libxcb", "libxcb"),
+    Library("libxcb-xkb.so.1", "libxcb-xkb1", "libxcb", "libxcb"),
+    Library("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
+)
+FOR_WAYLAND = (
+    Library("libwayland-client.so.0", "libwayland-client0", "libwayland-client", "wayland"),
+    Library("libwayland-cursor.so.0", "libwayland-cursor0", "libwayland-cursor", "wayland"),
+)
+
+_DISPLAYS = {"DISPLAY": FOR_X11, "WAYLAND_DISPLAY": FOR_WAYLAND}
+_INSTALL = {"apt": "apt install", "dnf": "dnf install", "pacman": "pacman -S"}
+
+
+def missing(libraries: Iterable[Library]) -> list[Library]:
+    return [library for library in libraries if not _loads(library.file)]
+
+
+def what_to_install(libraries: Sequence[Library]) -> str:
+    """The command for this system's package manager, or for each where it has another."""
+    from shutil import which
+
+    lines = [f"Qt needs {listed((each.file for each in libraries), most=4)}. Install with:"]
+    for manager in [manager for manager in _INSTALL if which(manager)] or _INSTALL:
+        packages = dict.fromkeys(getattr(library, manager) for library in libraries)
+        lines.append(f"  sudo {_INSTALL[manager]} {' '.join(packages)}")
+    return "\n".join(lines)
+
+
+def explain_failed_import(error: Exception) -> str | None:
+    """Names everything at once, where the error names only the first library that is absent."""
+    if sys.platform != "linux" or not isinstance(error, ImportError):
+        return None
+    if any(library.file in str(error) for library in FOR_QT) and (lacking := _lacking()):
+        return what_to_install(lacking)
+    return None
+
+
+def watch_the_start() -> None:
+    """Qt aborts the process when it finds no display; this speaks and exits just before."""
+    if sys.platform != "linux":
+        return
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtGui import QGuiApplication
+
+    def heard(kind: QtMsgType, _context: object, message: str) -> None:
+        if QGuiApplication.primaryScreen():
+            qInstallMessageHandler(None)
+            print(message, file=sys.stderr)
+        elif kind == QtMsgType.QtFatalMsg:
+            print(why_no_window(), file=sys.stderr, flush=True)
+            os._exit(1)
+        elif kind == QtMsgType.QtDebugMsg:  # asked for, as with QT_DEBUG_PLUGINS
+            print(message, file=sys.stderr)
+
+    qInstallMessageHandler(heard)
+
+
+def why_no_window() -> str:
+    chosen = os.environ.get("QT_QPA_PLATFORM", "")
+    if chosen and not chosen.startswith(("xcb", "wayland")):
+        return f"Qt cannot use “{chosen}”, which QT_QPA_PLATFORM asks for; unset that variable."
+    displays = [f"{name}={os.environ[name]}" for name in _DISPLAYS if os.environ.get(name)]
+    if not displays:
+        return (
+            "There is no display to open the window on: start it from a desktop, "
+            "or see “fermipoker --help” for the commands that need none."
+        )
+    if lacking := _lacking():
+        return what_to_install(lacking)
+    return f"The window cannot open, because the display ({listed(displays)}) does not answer."
+
+
+def _lacking() -> list[Library]:
+    for_displays = (each for name in _DISPLAYS if os.environ.get(name) for each in _DISPLAYS[name])
+    return missing([*FOR_QT, *for_displays])
+
+
+def _loads(file: str) -> bool:
+    from ctypes import CDLL
+
+    try:
+        CDLL(file)
+    except OSError:
+        return False
+    return True
