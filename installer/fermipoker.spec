@@ -1,0 +1,55 @@
+"""PyInstaller's recipe for the self-contained program. build.py runs it."""
+
+import sys
+
+sys.path.insert(0, SPECPATH)
+
+from app_icons import draw_icons
+from contents import PACKAGES, UNUSED_MODULES, is_wanted, own_data, own_modules
+from environment import BUILD
+from notices import licence_files
+from other_packages import APP_ID, APP_PROPERTIES
+
+from fermipoker import __version__
+
+ICONS = BUILD / "icons"
+draw_icons(ICONS)
+
+found = Analysis(
+    ["frozen_main.py"],
+    pathex=[str(package.parent) for package in PACKAGES],
+    hiddenimports=own_modules(),
+    datas=own_data(),
+    excludes=list(UNUSED_MODULES),
+)
+files = [entry for entry in found.binaries + found.datas if is_wanted(*entry[:2])]
+sources = [source for _, source, _ in files + found.pure + found.scripts]
+files += [(f"licences/{name}", str(path), "DATA") for name, path in licence_files(sources).items()]
+modules = PYZ(found.pure)
+
+
+def launcher(name, **options):
+    return EXE(modules, found.scripts, name=name, exclude_binaries=True, upx=False, **options)
+
+
+if sys.platform == "win32":
+    # A Windows program either has a console or never has one, so there are two.
+    icon = str(ICONS / "fermipoker.ico")
+    launchers = [
+        launcher("Fermi Poker", console=False, icon=icon),
+        launcher("fermipoker", console=True, icon=icon),
+    ]
+else:
+    launchers = [launcher("fermipoker", console=sys.platform != "darwin")]
+
+folder = COLLECT(*launchers, files, name="fermipoker", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Fermi Poker.app",
+        icon=str(ICONS / "fermipoker.icns"),
+        bundle_identifier=APP_ID,
+        version=__version__,
+        info_plist=APP_PROPERTIES,
+    )

@@ -1,0 +1,128 @@
+"""Tries a built or installed program from the outside, as an organizer would use it.
+
+.venv/bin/python installer/smoke.py dist/fermipoker/fermipoker
+"""
+
+import json
+import re
+import subprocess
+from argparse import ArgumentParser
+from collections.abc import Callable
+from pathlib import Path
+from shutil import which
+from tempfile import TemporaryDirectory
+from typing import Any
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
+
+from environment import run_script
+from fermipoker import __version__
+from fermipoker.refusal import Refusal
+from smoke_program import Program, expect
+from smoke_window import opens_every_page
+
+# Three scripts, so that each of the fonts and Qt's shaping are called for.
+_NAMES = ["Ada", "Ben", "Cleo", "Łucja", "美咲", "ليلى", "Dev", "Elif"]
+
+
+def tells_its_version(program: Program) -> None:
+    said = program.output("--version").strip()
+    expect(said == __version__, f"It says {said!r}.")
+
+
+def has_its_questions(program: Program) -> None:
+    count = len(json.loads(program.output("questions", "--json"))["questions"])
+    expect(count >= 100, f"It has only {count} questions.")
+
+
+def reads_a_workbook(program: Program) -> None:
+    from openpyxl import Workbook
+
+    book = Workbook()
+    for name in ("Name", *_NAMES):
+        book.worksheets[0].append([name])
+    book.save(program.folder / "names.xlsx")
+    players = json.loads(program.output("roster", "--json", "names.xlsx"))["players"]
+    expect(players == _NAMES, f"It read {players}.")
+
+
+def runs_an_event(program: Program) -> None:
+    with program.started("run", "evening.fermi") as process:
+        _ask(process, do="add", names=_NAMES)
+        _ask(process, do="draw", seed=1)
+        _ask(process, do="start")
+        _ask(process, do="out", names=["Ada"])
+    state = json.loads(program.output("run", "evening.fermi", given='{"do": "state"}'))
+    expect(state["places"] == {"Ada": len(_NAMES)}, f"It reopened as {state}.")
+
+
+def prints_a_kit(program: Program) -> None:
+    program.output("print", "kit", "-o", "kit.pdf", "--event", "evening.fermi")
+    kit = (program.folder / "kit.pdf").read_bytes()
+    pages = len(re.findall(rb"/Type\s*/Page\b", kit))
+    expect(pages > 5 and b"/FontFile2" in kit, f"It has {pages} pages, or no embedded font.")
+
+
+def serves_phones(program: Program) -> None:
+    browser = build_opener(ProxyHandler({}))
+    with program.started("run", "evening.fermi") as process:
+        served = _ask(process, do="serve", host="127.0.0.1", port=0)
+        for url in (served["url"], served["tables"]["1"]):
+            page = browser.open(url, timeout=30).read().decode()
+            parts = re.findall(r'(?:src|href)="([^":]+\.(?:js|css)[^"]*)"', page)
+            expect(bool(parts), "A page names no script or style sheet.")
+            for part in parts:
+                browser.open(urljoin(url, part), timeout=30).close()
+
+
+def smoke_test(program: Program) -> int:
+    checks: list[Callable[[Program], None]] = [
+        tells_its_version,
+        has_its_questions,
+        reads_a_workbook,
+        runs_an_event,
+        prints_a_kit,
+        serves_phones,
+        opens_every_page,
+    ]
+    return sum(not _passes(check, program) for check in checks)
+
+
+def _passes(check: Callable[[Program], None], program: Program) -> bool:
+    title = check.__name__.replace("_", " ")
+    try:
+        check(program)
+        expect(not program.log.exists(), "It logged an error.")
+    except (Refusal, OSError, subprocess.TimeoutExpired) as fault:
+        print(f"FAILED  {title}: {fault}", flush=True)
+        if program.log.exists():
+            print(program.log.read_text(encoding="utf-8"))
+            program.log.unlink()
+        return False
+    print(f"ok      {title}", flush=True)
+    return True
+
+
+def _ask(process: subprocess.Popen[str], **request: object) -> Any:
+    assert process.stdin and process.stdout
+    print(json.dumps(request), file=process.stdin, flush=True)
+    reply = json.loads(process.stdout.readline() or "{}")
+    expect(reply.get("ok", False), f"“{request['do']}” gave {reply or 'no reply'}.")
+    return reply
+
+
+def _main() -> int:
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("program", help="the fermipoker command to try")
+    parser.add_argument("--keep", type=Path, help="a new folder for the kit and the screenshots")
+    arguments = parser.parse_args()
+    command = [str(Path(which(arguments.program) or arguments.program).absolute())]
+    if arguments.keep:
+        arguments.keep.mkdir(parents=True)
+        return smoke_test(Program(command, arguments.keep))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        return smoke_test(Program(command, Path(folder)))
+
+
+if __name__ == "__main__":
+    run_script(_main)
