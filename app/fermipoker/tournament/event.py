@@ -37,6 +37,7 @@ class Event:
     clock: Clock = field(default_factory=Clock)
     own_schedule: Schedule | None = None
     levels_skipped: int = 0  # where the clock does not drive the ante
+    breaks_passed: int = 0  # there, too: the breaks of so many levels were taken or skipped
     raised_ante: int = 0
     bank: Bank = field(default_factory=Bank)
     deck: Deck = field(default_factory=Deck)
@@ -114,7 +115,8 @@ class Event:
 
     @property
     def schedule(self) -> Schedule:
-        return self.own_schedule or usual_schedule(blinds=self.settings.variants.blinds)
+        settings = self.settings
+        return self.own_schedule or usual_schedule(settings.stack, blinds=settings.variants.blinds)
 
     @property
     def position(self) -> Position:

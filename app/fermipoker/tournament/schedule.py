@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from functools import cache
 
 
 class Rise(StrEnum):
@@ -65,7 +66,10 @@ class Schedule:
 
 
 @cache
-def usual_schedule(*, blinds: bool = False) -> Schedule:
-    """For stacks of 1,000. Big blinds are doubled so that the small blind can be paid."""
-    factor = 2 if blinds else 1
-    return Schedule(tuple(Level(ante * factor) for ante in (25, 50, 75, 100, 150, 200, 300)))
+@cache
+def usual_schedule(stack: int = 1000, *, blinds: bool = False) -> Schedule:
+    """From a round fortieth of the stack. Big blinds are doubled so that half can be paid."""
+    amounts = (base * 10**power for base in (1, 2, 5, 25) for power in range(8))
+    first = max((amount for amount in amounts if 40 * amount <= stack), default=1)
+    unit = 2 * first if blinds else first
+    return Schedule(tuple(Level(unit * step) for step in (1, 2, 3, 4, 6, 8, 12)))

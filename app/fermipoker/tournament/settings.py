@@ -23,6 +23,7 @@ class Settings:
     reserve: int = 0  # stacks kept back for late arrivals
     late_minutes: int | None = None  # nobody joins after this minute on the clock
     re_entries: int = 0  # how often a player who is out may start again
+    begins: int | None = None  # the minute of the day at which the rules are explained
     hard_stop: float | None = None  # the instant by which the room must be done
 
     pace: Pace = Pace.OWN

@@ -49,6 +49,15 @@ class LevelsSkipped(Outcome, frozen=True):
         event.levels_skipped += self.by
 
 
+class BreakPassed(Outcome, frozen=True):
+    """The break after this level was taken or skipped, where the clock does not call it."""
+
+    level: int
+
+    def apply(self, event: Event) -> None:
+        event.breaks_passed = self.level + 1
+
+
 class AnteRaised(Outcome, frozen=True):
     """The ante is at least this from now on."""
 
