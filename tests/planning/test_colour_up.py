@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fermipoker.planning.checklists import pile_advice, room_checklist, table_checklists
+from fermipoker.planning.checklists import pile_advice, table_checklists
 from fermipoker.planning.chip_values import pooled, value_chips
 from fermipoker.planning.colour_up import Departure, Trade, departures, plan_colour_up
 from fermipoker.planning.ledger import late_stack, opening_ledger
@@ -46,7 +46,7 @@ def test_values_that_are_freed_together_leave_together():
 def test_a_thin_bank_buys_larger_chips_back_first():
     colour_up = plan_colour_up(FULL, 50, players=20)
     assert colour_up.buy_backs == (Trade(((100, 30),), 500), Trade(((50, 60),), 100))
-    assert room_checklist(colour_up, OddChips.ROUND_UP)[:3] == [
+    assert table_checklists(colour_up, OddChips.ROUND_UP, {1: 6})[1][:3] == [
         "Buy back Blue (100) with 6 Green (500), 5 chips for one, from the biggest piles. "
         "Smaller chips may make up the amount.",
         "Buy back Red (50) with 30 Blue (100), 2 chips for one, from the biggest piles. "
@@ -114,9 +114,11 @@ def test_a_late_arrival_gets_what_the_bank_has():
 
 
 def test_the_ledger_follows_the_record_of_an_event():
-    assert current_ledger(Bank(PLAN), 20, 20) == FULL
-    assert worth(current_ledger(Bank(PLAN, returned=700), 13, 12).in_play) == 12_300
-    later = current_ledger(Bank(PLAN, added=250, retired=(25,)), 21, 14)
+    assert current_ledger(Bank(PLAN), 20_000) == FULL
+    assert worth(current_ledger(Bank(PLAN, returned=700), 12_300).in_play) == 12_300
+    later = current_ledger(
+        Bank(PLAN, retired=(25,), after_colour_up=((50, 105), (500, 30))), 21_250
+    )
     assert (worth(later.in_play), later.smallest, later.in_play[0][0]) == (21_250, 50, 50)
 
 

@@ -1,28 +1,109 @@
 """The chip values of an event: the organizer's own, or else the best that the box allows."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import gcd
 
-from fermipoker.planning.chip_values import pooled, value_chips
+from fermipoker.planning.chip_values import chip_plans, pooled
+from fermipoker.planning.plan_check import PlanCheck, check_plan
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.chips import USUAL_SET, Box, stack_worth
-from fermipoker.tournament.event import Event
+from fermipoker.tournament.chips import USUAL_SET, Box, by_value, stack_worth
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.chips import BoxChanged
+from fermipoker.tournament.outcomes.setup import ScheduleChanged
+from fermipoker.tournament.schedule import Schedule, usual_schedule
+from fermipoker.tournament.settings import Settings
 
 PLAYERS_A_SET = 30
 
 
+@dataclass(frozen=True)
+class ChipNeeds:
+    """All that the values depend on, apart from the event, so that any thread can search."""
+
+    box: Box
+    stacks: int
+    stack: int
+    ante: int  # the first; with blinds, the small one
+    unit: int  # every ante is a multiple of it
+
+    def plans(self, most: int = 1) -> tuple[Box, ...]:
+        """The best first. Raises a Refusal that says what would fit, when the box can't serve."""
+        found = _search(self, most)
+        if isinstance(found, str):
+            raise Refusal(found)
+        return found
+
+    def check(self, plan: Box) -> PlanCheck:
+        check, values = check_plan(plan, self.stacks, self.stack, self.ante), by_value(plan)
+        if not check.problems and self.unit % values[0].value:
+            return PlanCheck((f"Not every ante can be paid in chips of {values[0].value:,}.",), ())
+        return check
+
+
+def chip_needs(event: Event) -> ChipNeeds:
+    settings, share = event.settings, 2 if event.settings.variants.blinds else 1
+    stacks = max(2, event.head_count) + (settings.reserve if event.phase is Phase.BEFORE else 0)
+    box = unvalued(event.bank.box) or pooled(*[USUAL_SET] * -(-stacks // PLAYERS_A_SET))
+    antes = [level.ante // share for level in event.schedule.levels]
+    return ChipNeeds(box, stacks, settings.stack, antes[0], gcd(*antes))
+
+
+def values_are_fixed(event: Event) -> bool:
+    """Until they are, they follow the head count."""
+    return bool(stack_worth(event.bank.box))
+
+
 def chip_plan(event: Event) -> Box:
     """Raises a Refusal that says what would fit, when the box can't serve."""
-    if stack_worth(event.bank.box):
-        return event.bank.box
-    settings, players = event.settings, max(2, event.head_count)
-    box = event.bank.box or pooled(*[USUAL_SET] * -(-players // PLAYERS_A_SET))
-    ante = event.schedule.levels[0].ante // (2 if settings.variants.blinds else 1)
-    return value_chips(box, players, settings.stack, ante, reserve=settings.reserve)
+    return event.bank.box if values_are_fixed(event) else chip_needs(event).plans()[0]
+
+
+def unvalued(box: Box) -> Box:
+    return tuple(replace(colour, value=0, each=0) for colour in box)
 
 
 def values_to_start_with(event: Event) -> list[BoxChanged]:
-    """Once the stacks are handed out, the values no longer follow the head count."""
-    with suppress(Refusal):
-        return [BoxChanged(chip_plan(event))]
+    """Fixes the values. A box that can't serve all who were expected may serve those who came."""
+    if not values_are_fixed(event):
+        needs = chip_needs(event)
+        for stacks in (needs.stacks, event.playing):
+            with suppress(Refusal):
+                return [BoxChanged(replace(needs, stacks=stacks).plans()[0])]
     return []
+
+
+def following_settings(event: Event, new: Settings) -> Iterator[Outcome]:
+    """Keeps the chips and the antes in step with a new stack, or with a change to blinds."""
+    old, own = event.settings, event.own_schedule
+    if new.stack != old.stack and values_are_fixed(event):
+        yield BoxChanged(unvalued(event.bank.box))
+    if own is None:
+        return
+    antes = _antes(own)
+    if antes == _antes(usual_schedule(old.stack, blinds=old.variants.blinds)):
+        antes = _antes(usual_schedule(new.stack, blinds=new.variants.blinds))
+    elif new.variants.blinds != old.variants.blinds:
+        antes = [2 * ante if new.variants.blinds else ante // 2 for ante in antes]
+    levels = tuple(replace(level, ante=ante) for level, ante in zip(own.levels, antes, strict=True))
+    if levels != own.levels:
+        yield ScheduleChanged(replace(own, levels=levels))
+
+
+def _antes(schedule: Schedule) -> list[int]:
+    return [level.ante for level in schedule.levels]
+
+
+@lru_cache(maxsize=32)
+def _search(needs: ChipNeeds, most: int) -> tuple[Box, ...] | str:
+    """A refusal takes the longest to work out, so it is remembered too."""
+    try:
+        plans = chip_plans(needs.box, needs.stacks, needs.stack, needs.ante, most=most)
+        if needs.unit % by_value(plans[0])[0].value:  # a later ante needs a smaller chip
+            plans = chip_plans(needs.box, needs.stacks, needs.stack, needs.unit, most=most)
+    except Refusal as refusal:
+        return str(refusal)
+    return tuple(plan for plan in plans if not needs.unit % by_value(plan)[0].value)

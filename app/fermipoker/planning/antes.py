@@ -30,9 +30,9 @@ def preset_schedules(
     stack: int = 1000, smallest: int = 25, *, blinds: bool = False
 ) -> dict[str, Schedule]:
     """The usual antes in proportion to this stack, at several speeds."""
-    usual = usual_schedule(blinds=blinds).levels
-    scaled = round_antes((level.ante * stack / 1000 for level in usual), smallest, blinds=blinds)
-    antes = sorted(set(scaled))
+    antes = [level.ante for level in usual_schedule(stack, blinds=blinds).levels]
+    if antes[0] % (2 * smallest if blinds else smallest):
+        antes = sorted(set(round_antes(antes, smallest, blinds=blinds)))
 
     def rising(rise: Rise, minutes: int = 20, questions: int = 2) -> Schedule:
         return Schedule(tuple(Level(ante, minutes, questions) for ante in antes), rise)

@@ -13,11 +13,6 @@ from fermipoker.planning.piles import chips_in, worth
 LARGE_PILE = 200
 
 
-def room_checklist(colour_up: ColourUp, method: OddChips) -> list[str]:
-    """The steps for the whole room. Every table finishes one before any starts the next."""
-    return table_checklists(colour_up, method, {1: 1})[1]
-
-
 def table_checklists(
     colour_up: ColourUp, method: OddChips, tables: Mapping[int, int]
 ) -> dict[int, list[str]]:

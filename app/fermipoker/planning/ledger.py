@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from fermipoker.phrases import listed
 from fermipoker.planning.piles import Pile, as_pile, payment, starting_stack, up_to, worth
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box, by_value
@@ -37,6 +38,10 @@ class Ledger:
         """As in "Blue (100)"."""
         colour = next(colour for colour in self.plan if colour.value == value)
         return f"{colour.name} ({value:,})"
+
+    def spelled(self, pile: Pile) -> str:
+        """As in "8 Red (50) and 6 Blue (100)"."""
+        return listed(f"{chips:,} {self.name(value)}" for value, chips in pile)
 
     def after(self, *, paid_out: Pile = (), taken_in: Pile = ()) -> "Ledger":
         """The ledger once the bank has paid out some chips and taken others in."""

@@ -30,10 +30,11 @@ def learned(scenario: Scenario, starters: int, random: Random) -> Scenario:
 def minutes_per_question(scenario: Scenario) -> float:
     """Breaks do not count. This needs no simulation."""
     now, schedule = scenario.situation, scenario.schedule
-    rested: float = sum(level.break_minutes for level in schedule.levels[: now.level])
-    position = schedule.at_second(60 * now.minute)
-    if schedule.rise is Rise.CLOCK and position.on_break:
-        rested += schedule.levels[position.index].break_minutes - (position.seconds_left or 0) / 60
+    rested = now.skipped
+    if schedule.rise is Rise.CLOCK:  # otherwise the clock stands still for a break
+        at = schedule.at_second(60 * now.minute)
+        rested += sum(level.break_minutes for level in schedule.levels[: at.index + at.on_break])
+        rested -= (at.seconds_left or 0) / 60 if at.on_break else 0
     assumed = QUESTIONS_ASSUMED * scenario.assumptions.minutes_per_question
     return (assumed + max(0, now.minute - rested)) / (QUESTIONS_ASSUMED + now.questions)
 

@@ -42,6 +42,7 @@ class Situation:
     minute: float = 0  # on the clock
     questions: int = 0  # finished by a typical table
     level: int = 0  # index
+    skipped: float = 0  # minutes by which the clock was set forward
     known_stacks: tuple[int, ...] = ()  # the other players share the rest at random
 
 

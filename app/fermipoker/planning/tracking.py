@@ -1,28 +1,33 @@
 """Works out the chips in play by colour from what an event has recorded."""
 
-from fermipoker.planning.colour_up import plan_colour_up, possible_smallest
+from contextlib import suppress
+
 from fermipoker.planning.ledger import Ledger, late_stack, opening_ledger
 from fermipoker.planning.piles import payment, worth
+from fermipoker.refusal import Refusal
 from fermipoker.tournament.bank import Bank
-from fermipoker.tournament.chips import stack_worth
+from fermipoker.tournament.chips import Box, stack_worth
 
 
-def current_ledger(bank: Bank, stacks: int, players: int) -> Ledger:
-    """`stacks` have been handed out and `players` are left.
+def stacks_supplied(plan: Box) -> int:
+    """How many starting stacks the box holds."""
+    return min((colour.count // colour.each for colour in plan if colour.each), default=0)
+
+
+def current_ledger(bank: Bank, in_play: int) -> Ledger:
+    """The chips that make up this worth, as far as the box has them.
 
     The colours are exact until somebody leaves or chips are coloured up, and an estimate after.
     """
     stack = stack_worth(bank.box)
-    supplied = min((c.count // c.each for c in bank.box if c.each), default=0)
-    whole = max(0, stacks - bank.returned // max(1, stack))
-    ledger = opening_ledger(bank.box, min(whole, supplied))
-    for _ in range(whole - supplied):
-        ledger = ledger.after(paid_out=late_stack(ledger, stack))
-    for value in possible_smallest(ledger.values):
-        if value <= bank.values_in_play[0]:
-            colour_up = plan_colour_up(ledger, value, players)
-            ledger = colour_up.after(-worth(colour_up.exchange.taken_in) % value)
-    missing = stacks * stack - bank.returned + bank.added - worth(ledger.in_play)
+    if bank.retired:
+        ledger = Ledger(bank.box, bank.after_colour_up, bank.values_in_play[0])
+    else:
+        ledger = opening_ledger(bank.box, min(-(-in_play // stack), stacks_supplied(bank.box)))
+    with suppress(Refusal):
+        while in_play - worth(ledger.in_play) >= stack:
+            ledger = ledger.after(paid_out=late_stack(ledger, stack))
+    missing = in_play - worth(ledger.in_play)
     if missing < 0:
         return ledger.after(taken_in=payment(ledger.in_play, -missing) or ())
     return ledger.after(paid_out=payment(ledger.spare, missing) or ())

@@ -11,6 +11,7 @@ class Bank:
     returned: int = 0  # handed in by players who left early
     added: int = 0  # created by rounding when colouring up
     retired: tuple[int, ...] = ()  # values that have been coloured up
+    after_colour_up: tuple[tuple[int, int], ...] = ()  # value and number of the chips then in play
 
     @property
     def values_in_play(self) -> list[int]:

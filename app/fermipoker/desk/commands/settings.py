@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from fermipoker import limits
+from fermipoker.desk.chip_plan import following_settings
 from fermipoker.desk.commands.base import NO_CHANGE, Change, Command, chip_amount
 from fermipoker.desk.commands.floor import random_openers
 from fermipoker.tournament.event import Event, Phase
@@ -40,6 +41,7 @@ class ChangeSettings(Command, frozen=True):
         if self.settings == event.settings:
             return NO_CHANGE
         outcomes: list[Outcome] = [SettingsChanged(self.settings)]
+        outcomes += following_settings(event, self.settings)
         now_random = self.settings.floor.opener is Opener.RANDOM is not event.settings.floor.opener
         if now_random and event.phase is Phase.BEFORE:
             outcomes.append(random_openers(event.floor.seats, rng))

@@ -14,12 +14,17 @@ class BoxChanged(Outcome, frozen=True):
 
 
 class ColouredUp(Outcome, frozen=True):
+    """Every value up to this one leaves play."""
+
     value: int
     added: int = 0
+    in_play: tuple[tuple[int, int], ...] = ()  # afterwards, as value and number of chips
 
     def apply(self, event: Event) -> None:
-        event.bank.retired += (self.value,)
-        event.bank.added += self.added
+        bank = event.bank
+        bank.retired += tuple(value for value in bank.values_in_play if value <= self.value)
+        bank.added += self.added
+        bank.after_colour_up = self.in_play
 
 
 class StacksCounted(Outcome, frozen=True):

@@ -1,0 +1,141 @@
+"""What the chips and the breaks need now, in words that can be read out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import pairwise
+
+from fermipoker.desk.chip_plan import chip_needs, values_are_fixed
+from fermipoker.desk.commands.chips import ColourUpTo
+from fermipoker.desk.commands.schedule import break_due
+from fermipoker.phrases import counted, listed
+from fermipoker.planning.checklists import pile_advice
+from fermipoker.planning.colour_up import Departure, departures
+from fermipoker.planning.ledger import Ledger, late_stack
+from fermipoker.planning.piles import starting_stack
+from fermipoker.planning.tracking import current_ledger
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.chips import Box, by_value
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.schedule import Rise, Schedule
+
+ARRIVAL_SECONDS = 5 * 60  # for so long, somebody who has just joined may be waiting for chips
+
+
+class Need(Enum):
+    BREAK = auto()
+    COLOUR_UP = auto()
+    PLANNING = auto()  # to be put right under Chips and antes
+    ADVICE = auto()
+
+
+@dataclass(frozen=True)
+class ChipTask:
+    need: Need
+    title: str
+    text: str = ""
+    number: int = 0  # the value to colour up to, or which arrival this is
+
+
+def chip_agenda(event: Event) -> list[ChipTask]:
+    """Needs no search, so it says nothing about a box whose values are not fixed."""
+    tasks = list(_break(event))
+    if not values_are_fixed(event):
+        return tasks
+    if event.phase is Phase.BEFORE and (problems := fixed_value_problems(event)):
+        tasks.append(ChipTask(Need.PLANNING, "The chips won't go round", " ".join(problems)))
+    if event.phase is Phase.PLAY:
+        ledger = current_ledger(event.bank, event.chips_in_play)
+        colour_up = list(_colour_up(event))
+        tasks += [*_unpayable(event), *_arrival(event), *(colour_up or _pile(event, ledger))]
+    return tasks
+
+
+def fixed_value_problems(event: Event) -> tuple[str, ...]:
+    return chip_needs(event).check(event.bank.box).problems
+
+
+def coming_departures(event: Event, plan: Box) -> list[Departure]:
+    found = departures(plan, event.schedule, blinds=event.settings.variants.blinds)
+    return [step for step in found if step.values[-1] not in event.bank.retired]
+
+
+def next_colour_up(event: Event) -> str:
+    if event.phase is not Phase.PLAY or not values_are_fixed(event):
+        return ""
+    level = event.position.index + event.position.on_break
+    steps = coming_departures(event, event.bank.box)
+    if not steps or steps[0].level <= level:
+        return ""
+    leaving, when = chip_names(event.bank.box, steps[0].values), steps[0].level
+    return f"Next colour-up: {leaving}, at {level_start(event.schedule, when)}."
+
+
+def level_start(schedule: Schedule, index: int) -> str:
+    """As in "minute 60"."""
+    return {
+        Rise.CLOCK: f"minute {schedule.start_second(index) // 60:,}",
+        Rise.QUESTIONS: f"question {schedule.first_question(index):,}",
+        Rise.HAND: f"level {index + 1}",
+    }[schedule.rise]
+
+
+def chip_names(plan: Box, values: tuple[int, ...]) -> str:
+    return listed(f"{c.name} ({c.value:,})" for c in by_value(plan) if c.value in values)
+
+
+def _break(event: Event) -> Iterator[ChipTask]:
+    if (level := break_due(event)) is not None:
+        minutes = counted(event.schedule.levels[level].break_minutes, "minute")
+        yield ChipTask(Need.BREAK, f"A break of {minutes} is due")
+
+
+def _colour_up(event: Event) -> Iterator[ChipTask]:
+    """The furthest step that is due and that the bank can pay."""
+    box, level = event.bank.box, event.position.index + event.position.on_break
+    excuse = ""
+    for step in reversed(coming_departures(event, box)):
+        command = ColourUpTo(step.smallest)
+        if step.level > level or command.ante_in_the_way(event):
+            continue
+        try:
+            command.exchange(event)
+        except Refusal as refusal:
+            excuse = str(refusal)
+            continue
+        leaving = tuple(value for value in event.bank.values_in_play if value < step.smallest)
+        title, why = f"Colour up {chip_names(box, leaving)}", "No later ante needs them."
+        yield ChipTask(Need.COLOUR_UP, title, f"{why} Do it between questions.", step.smallest)
+        return
+    if excuse:
+        yield ChipTask(Need.ADVICE, "The small chips must stay", excuse)
+
+
+def _unpayable(event: Event) -> Iterator[ChipTask]:
+    """The clock can be set back to an ante whose chips have left."""
+    if event.ante % event.ante_unit and not event.position.on_break:
+        how = f"The smallest chip is now {event.smallest_chip:,}, so raise the ante."
+        yield ChipTask(Need.ADVICE, f"{event.ante:,} can't be paid", how)
+
+
+def _arrival(event: Event) -> Iterator[ChipTask]:
+    joined = [at for (_, was), (at, now) in pairwise(event.field_over_time) if now > was]
+    if not joined or not 0 <= event.clock.second - joined[-1] <= ARRIVAL_SECONDS:
+        return
+    stack = event.settings.stack
+    before = current_ledger(event.bank, max(0, event.chips_in_play - stack))
+    try:
+        chips = late_stack(before, stack)
+    except Refusal as refusal:
+        yield ChipTask(Need.PLANNING, "No chips for the late arrival", str(refusal), len(joined))
+        return
+    if chips != starting_stack(before.plan):
+        change = " Their table makes change." if chips[0][0] > event.ante else ""
+        text = f"Hand over {before.spelled(chips)}.{change}"
+        yield ChipTask(Need.ADVICE, "Chips for the late arrival", text, len(joined))
+
+
+def _pile(event: Event, ledger: Ledger) -> Iterator[ChipTask]:
+    real_chips = event.floor.tables.keys() - event.dealt.keys()
+    if real_chips and (advice := pile_advice(ledger, event.playing)):
+        yield ChipTask(Need.ADVICE, "The piles are getting large", advice)

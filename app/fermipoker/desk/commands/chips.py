@@ -1,0 +1,115 @@
+"""Choosing the box and its values, and colouring up."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from fermipoker import limits
+from fermipoker.desk.chip_plan import chip_needs, values_are_fixed
+from fermipoker.desk.commands.base import NO_CHANGE, Change, Command, only_in
+from fermipoker.desk.dealer import exact_stack
+from fermipoker.phrases import listed
+from fermipoker.planning.colour_up import ColourUp, plan_colour_up
+from fermipoker.planning.odd_chips import OddChips, settle
+from fermipoker.planning.piles import worth
+from fermipoker.planning.tracking import current_ledger
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.chips import Box, by_value
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.chips import BoxChanged, ColouredUp, StacksCounted
+
+
+class ChangeBox(Command, frozen=True):
+    """A box with values fixes them. Without any, they follow the head count until the start."""
+
+    box: Box
+    label: str = "Change the box"
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.BEFORE, Phase.PLAY)
+        if faults := list(box_faults(self.box)):
+            yield from faults
+        elif event.bank.retired:
+            yield from self._after_colour_up(event)
+        elif any(colour.value or colour.each for colour in self.box):
+            # Too few chips for the head count is a warning only, since the head count can change.
+            yield from replace(chip_needs(event), stacks=0).check(self.box).problems
+        elif event.phase is Phase.PLAY and values_are_fixed(event):
+            yield "The stacks have been handed out, so the chips must keep their values."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        unchanged = self.box == event.bank.box
+        return NO_CHANGE if unchanged else Change(self.label, [BoxChanged(self.box)])
+
+    def _after_colour_up(self, event: Event) -> Iterator[str]:
+        old, new = ([(c.value, c.each) for c in by_value(b)] for b in (event.bank.box, self.box))
+        if old != new:
+            yield "Chips have been coloured up, so every value must stay as it is."
+
+
+class ColourUpTo(Command, frozen=True):
+    """Makes this value the smallest. Stacks that are kept on the screen are rounded here."""
+
+    smallest: int
+    added: int = 0  # by odd chips, at the tables with real chips
+    method: OddChips = OddChips.ROUND_UP
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.PLAY)
+        if busy := [str(table) for table, dealt in sorted(event.dealt.items()) if dealt.in_hand]:
+            yield f"Finish the hand at table {listed(busy)} first."
+        try:
+            self.exchange(event)
+        except Refusal as refusal:
+            yield str(refusal)
+            return
+        if ante := self.ante_in_the_way(event):
+            yield f"The small chips are still needed for {ante:,}."
+        if abs(self.added) > (most := event.playing * self.smallest):
+            yield f"Odd chips can't add or lose more than {most:,}, one chip for each player."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        colour_up, added, rounded = self.exchange(event), self.added, dict[int, int]()
+        for table in sorted(event.dealt):
+            players = event.floor.players_at(table)
+            stacks = {p: chips for p in players if (chips := exact_stack(event, p))}
+            settlement = settle(stacks, self.smallest, self.method, rng)
+            rounded |= {p: chips for p, chips in settlement.stacks.items() if chips != stacks[p]}
+            added += settlement.added
+        # What was typed may be a little off, and the count by colour must still be whole chips.
+        leaving = worth(colour_up.exchange.taken_in)
+        whole = max(0, leaving + added) // self.smallest * self.smallest - leaving
+        after = colour_up.after(min(whole, colour_up.most_added))
+        values = [value for value in colour_up.before.values if value < self.smallest]
+        outcomes: list[Outcome] = [ColouredUp(values[-1], added, after.in_play)]
+        outcomes += [StacksCounted(rounded)] if rounded else []
+        return Change(f"Colour up the {listed(f'{value:,}s' for value in values)}", outcomes)
+
+    def exchange(self, event: Event) -> ColourUp:
+        """Raises a Refusal if the bank can't pay it."""
+        if not values_are_fixed(event):
+            raise Refusal("The chips have no values yet.")
+        ledger = current_ledger(event.bank, event.chips_in_play)
+        return plan_colour_up(ledger, self.smallest, event.playing)
+
+    def ante_in_the_way(self, event: Event) -> int | None:
+        unit = self.smallest * (2 if event.settings.variants.blinds else 1)
+        coming = event.schedule.levels[event.position.index + event.position.on_break :]
+        antes = (max(level.ante, event.raised_ante) for level in coming)
+        return next((ante for ante in antes if ante % unit), None)
+
+
+def box_faults(box: Box) -> Iterator[str]:
+    if not 1 <= len(box) <= limits.COLOURS:
+        yield f"A box has 1 to {limits.COLOURS} colours, not {len(box):,}."
+    if not all(0 < len(colour.name.strip()) <= limits.NAME_LENGTH for colour in box):
+        yield f"Every colour needs a name of up to {limits.NAME_LENGTH} characters."
+    for colour in box:
+        if not 0 <= colour.count <= limits.CHIPS_OF_A_COLOUR:
+            yield f"A box holds 0 to {limits.CHIPS_OF_A_COLOUR:,} {colour.name} chips."
+        if max(colour.value, colour.printed or 0) > limits.CHIP_AMOUNT:
+            yield f"{colour.name} can be worth {limits.CHIP_AMOUNT:,} at most."
+        if not re.fullmatch("#[0-9a-fA-F]{6}", colour.rgb):
+            yield f"The shade of {colour.name} must be written like #2f62c9."

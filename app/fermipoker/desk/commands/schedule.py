@@ -1,0 +1,70 @@
+"""Changing the schedule, and the breaks that the clock does not call by itself."""
+
+from collections.abc import Iterator
+from random import Random
+
+from fermipoker.desk.chip_plan import values_are_fixed
+from fermipoker.desk.commands.base import NO_CHANGE, Change, Command, only_in
+from fermipoker.desk.commands.clock import TakeBreak
+from fermipoker.planning.schedule_check import changes_to_past, schedule_problems
+from fermipoker.tournament.deck import Step
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.clock import BreakPassed
+from fermipoker.tournament.outcomes.setup import ScheduleChanged
+from fermipoker.tournament.schedule import Rise, Schedule
+
+
+class ChangeSchedule(Command, frozen=True):
+    """Chips whose values are not fixed follow the antes. Fixed ones must be able to pay them."""
+
+    schedule: Schedule
+    label: str = "Change the antes"
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from only_in(event, Phase.BEFORE, Phase.PLAY)
+        at, blinds = event.position, event.settings.variants.blinds
+        chip = event.smallest_chip if values_are_fixed(event) else 1
+        coming = at.index + at.on_break if event.phase is Phase.PLAY else 0
+        problems = schedule_problems(self.schedule, chip, blinds=blinds, from_level=coming)
+        if problems:
+            yield from (problem for _, problem in problems)
+        elif event.phase is Phase.PLAY:
+            second, card = event.clock.second, event.deck.furthest
+            yield from changes_to_past(event.schedule, self.schedule, at.index, second, card)
+        elif self.schedule.levels[0].ante > (stack := event.settings.stack):
+            yield f"Level 1: nobody could pay more than the stack of {stack:,}."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        unchanged = self.schedule == event.schedule
+        return NO_CHANGE if unchanged else Change(self.label, [ScheduleChanged(self.schedule)])
+
+
+class PassBreak(Command, frozen=True):
+    """Takes the break that is due, or skips it."""
+
+    take: bool = True
+
+    def objections(self, event: Event) -> Iterator[str]:
+        if break_due(event) is None:
+            yield "No break is due."
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        level = break_due(event)
+        assert level is not None
+        if not self.take:
+            return Change("Skip the break", [BreakPassed(level)])
+        taken = TakeBreak(event.schedule.levels[level].break_minutes).decide(event, rng)
+        return Change(taken.label, [BreakPassed(level), *taken.outcomes])
+
+
+def break_due(event: Event) -> int | None:
+    """The index of the level whose break should be called now."""
+    schedule, deck = event.schedule, event.deck
+    if event.phase is not Phase.PLAY or schedule.rise is Rise.CLOCK:
+        return None
+    over = event.position.index
+    answered = any((p.card, p.step) == (deck.furthest, Step.ANSWER) for p in deck.shown.values())
+    if schedule.rise is Rise.QUESTIONS and answered:
+        over = min(schedule.at_question(deck.furthest + 1) + event.levels_skipped, over + 1)
+    levels = range(event.breaks_passed, min(over, len(schedule.levels) - 1))
+    return max((index for index in levels if schedule.levels[index].break_minutes), default=None)

@@ -1,0 +1,1 @@
+"""Chips and antes: the box, the schedule, the forecast, and colouring up."""

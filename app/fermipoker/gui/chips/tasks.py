@@ -1,0 +1,96 @@
+"""The part of the Play page's list that is about chips, breaks and the pace."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton
+
+from fermipoker.desk.chip_agenda import ChipTask, Need, chip_agenda, next_colour_up
+from fermipoker.desk.chip_plan import values_are_fixed
+from fermipoker.desk.commands.schedule import PassBreak
+from fermipoker.gui.chips.planner import Planner
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.tournament.event import Phase
+
+
+class ChipTasks(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._planner = link.shared(Planner)
+        self._planner.found.connect(self.refresh)
+        self._cards: dict[ChipTask, Card] = {}
+        self._put_off: set[tuple[str, int, int]] = set()
+        self._refreshed_at = (0, 0)
+        self._next = label(role="small", wrap=True)
+        self._column = column(self._next, gap=10)
+        self.setLayout(self._column)
+
+    def refresh(self) -> None:
+        """A card stays for as long as its task does, and so does the focus on it."""
+        event, self._refreshed_at = self.link.state, self._moment()
+        tasks = [*self._box_trouble(), *chip_agenda(event)]
+        tasks = [task for task in tasks if self._mark(task) not in self._put_off]
+        for task in self._cards.keys() - tasks:
+            card = self._cards.pop(task)
+            card.hide()
+            self._column.removeWidget(card)
+            card.deleteLater()
+        for index, task in enumerate(tasks):
+            if task not in self._cards:
+                self._cards[task] = self._card(task)
+                self._column.insertWidget(index, self._cards[task])
+        say(self._next, next_colour_up(event))
+
+    def tick(self) -> None:
+        if self._moment() != self._refreshed_at:
+            self.refresh()
+
+    def _moment(self) -> tuple[int, int]:
+        """Levels and breaks begin on whole minutes, so nothing here changes in between."""
+        event = self.link.state
+        return event.position.index, int(event.clock.second // 60)
+
+    def _mark(self, task: ChipTask) -> tuple[str, int, int]:
+        """What is put off comes back at the next level."""
+        return task.title, task.number, self.link.state.position.index
+
+    def _box_trouble(self) -> list[ChipTask]:
+        event = self.link.state
+        if values_are_fixed(event) or event.phase not in (Phase.BEFORE, Phase.PLAY):
+            return []
+        self._planner.follow()
+        why = self._planner.refusal
+        return [ChipTask(Need.PLANNING, "The chips won't go round", why)] if why else []
+
+    def _card(self, task: ChipTask) -> Card:
+        role = "accent" if task.need in (Need.BREAK, Need.COLOUR_UP) else "notice"
+        text = [label(task.text, wrap=True)] if task.text else []
+        title, buttons = label(task.title, "heading", wrap=True), self._buttons(task)
+        return Card(title, *text, row(*buttons, STRETCH), role=role, margin=12)
+
+    def _buttons(self, task: ChipTask) -> list[QPushButton]:
+        link, put_off = self.link, partial(self._hide, task)
+        match task.need:
+            case Need.BREAK:
+                take = button("Take the break", partial(link.do, PassBreak()), role="primary")
+                return [take, button("Skip it", partial(link.do, PassBreak(take=False)))]
+            case Need.COLOUR_UP:
+                begin = button("Colour up…", partial(self._colour_up, task.number), role="primary")
+                return [begin, button("Not now", put_off)]
+            case Need.PLANNING:
+                go = button("Go to Chips", partial(link.page_wanted.emit, "chips"))
+                return [go, button("Not now", put_off)]
+            case Need.ADVICE:
+                return [button("Noted", put_off)]
+
+    def _hide(self, task: ChipTask) -> None:
+        self._put_off.add(self._mark(task))
+        self.refresh()
+
+    def _colour_up(self, smallest: int) -> None:
+        from fermipoker.gui.chips.colour_up import ColourUpDialog
+
+        self.link.attempt(lambda: ColourUpDialog(self, self.link, smallest).open())
