@@ -6,6 +6,7 @@ from enum import StrEnum
 from fermipoker.desk.agenda import is_last_question
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.schedule import Rise
 
 WARNING_SECONDS = 60
 
@@ -64,12 +65,14 @@ def chime_words(chime: Chime, event: Event) -> str:
     """For those who can't hear it."""
     stake = stake_words(event, event.ante)
     coming = "of the break left" if break_left(event) else "left in this level"
+    # A rise by question comes with the question that it applies to.
+    when = "From this" if event.schedule.rise is Rise.QUESTIONS else "From the next"
     return {
         Chime.HARD_STOP: "Time is up: finish this question and count your chips",
         Chime.LAST_QUESTION: "Last question",
         Chime.BREAK: "Time for a break",
         Chime.BREAK_OVER: f"The break is over: {stake}",
-        Chime.LEVEL: f"From the next question: {stake}",
+        Chime.LEVEL: f"{when} question: {stake}",
         Chime.GUESSES_DUE: "Pens down",
         Chime.WARNING: f"One minute {coming}",
     }[chime]

@@ -90,9 +90,12 @@ class Digit:
     colour: str
 
     def paint(self, painter: QPainter) -> None:
-        painter.setFont(_font(self.size, True))
-        painter.setPen(QColor(self.colour))
-        painter.drawText(self.box.rect, Qt.AlignmentFlag.AlignCenter, self.words)
+        # Qt keeps no picture of a glyph this large, and would fill its outline every time.
+        scale = painter.deviceTransform().m11()
+        width, height = int(self.box.width * scale), int(self.box.height * scale)
+        picture = _glyph(self.words, self.size * scale, self.colour, width, height)
+        area = QRectF(self.box.x, self.box.y, width / scale, height / scale)
+        painter.drawImage(area, picture)
 
 
 @dataclass(frozen=True)
@@ -184,6 +187,17 @@ def _fit_paragraph(
                 return words, font, flags
             trial = int(trial * 0.94)
     return _fit_line(words, width, height, _LEAST_SIZE, bold)
+
+
+@lru_cache(maxsize=24)
+def _glyph(words: str, size: float, colour: str, width: int, height: int) -> QImage:
+    picture = QImage(max(1, width), max(1, height), QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setFont(_font(size, True))
+        painter.setPen(QColor(colour))
+        painter.drawText(picture.rect(), Qt.AlignmentFlag.AlignCenter, words)
+    return picture
 
 
 @lru_cache(maxsize=2)

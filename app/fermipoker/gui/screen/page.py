@@ -48,7 +48,7 @@ class ScreenPage(View):
         self.status = label(role="muted")
         self.open = button("Open", projector.toggle, role="primary", picture="screen", tip="F5")
         self.blank = button("Blank", projector.toggle_blank, picture="eye-off", tip="Ctrl+B")
-        self.scene = Choice({scene: scene.value for scene in Scene if scene is not Scene.SHOWDOWN})
+        self.scene = Choice[Scene]({one: one.value for one in Scene if one is not Scene.SHOWDOWN})
         self.scene.activated.connect(self._choose_scene)
         self.message = QLineEdit(placeholderText="Pizza is here", maxLength=limits.TEXT_LENGTH)
         self.message.setAccessibleName("Message")
@@ -78,7 +78,7 @@ class ScreenPage(View):
     def _lay_out(self) -> None:
         message = row((self.message, 1), button("Show message", self._show_message))
         showing = Card(form(("Scene", self.scene), ("Message", message)))
-        cue_note = "Names the card that tables open, in place of its text."
+        cue_note = "Cues name the card to open, and not its text."
         privacy = Card(
             label("What it shows", "heading"),
             self.first_names,

@@ -1,5 +1,7 @@
 """Shows the projector's scene at any size, and repaints only the marks that have changed."""
 
+from itertools import compress
+
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTransform
 
@@ -7,8 +9,9 @@ from fermipoker.desk.chimes import break_left
 from fermipoker.gui.screen.composition import DAY, NIGHT, compose
 from fermipoker.gui.screen.marks import Box, Digit, Mark, Text
 from fermipoker.gui.screen.projector import Projector
-from fermipoker.gui.screen.scenes.parts import Part, alert
+from fermipoker.gui.screen.scenes.parts import Live, Part, alert
 from fermipoker.gui.widgets.live import View
+from fermipoker.tournament.event import Event
 
 LEAST_WIDTH, LEAST_HEIGHT = 1200, 900  # in the units that scenes are laid out in
 
@@ -20,6 +23,7 @@ class Stage(View):
         self.marks: list[Mark] = []
         self._areas: list[QRect] = []
         self._parts: list[Part] = []
+        self._live: list[tuple[Live, slice]] = []  # each with the place of its marks
         self._moment: object = None
         self._background = QColor("black")
         self._to_pixels = QTransform()
@@ -43,33 +47,37 @@ class Stage(View):
             self._background, self._to_pixels = background, to_pixels
             self.marks, self._areas = [], []
             self.update()
-        self._moment = self._present_moment()
+        self._moment = self._present_moment(self.link.state)
         self._parts = [] if blank else list(compose(self.projector, screen, colours))
-        self._show_parts()
+        self._show_parts(self.link.state)
         self.setAccessibleDescription(self.words)
 
     def tick(self) -> None:
-        if self._present_moment() == self._moment:
-            self._show_parts()
-        else:
+        event = self.link.state
+        if self._present_moment(event) != self._moment:
             self.refresh()
+            return
+        for part, place in self._live:
+            marks = list(part(event))
+            if len(marks) != place.stop - place.start:
+                self._show_parts(event)
+                return
+            self._exchange(marks, place.start)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._on_change()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        damaged = event.region()
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), self._background)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(self._to_pixels)
-            for mark, area in zip(self.marks, self._areas, strict=True):
-                if damaged.intersects(area):
-                    mark.paint(painter)
+            for mark in compress(self.marks, map(event.region().intersects, self._areas)):
+                mark.paint(painter)
 
-    def _present_moment(self) -> object:
+    def _present_moment(self, event: Event) -> object:
         """Everything that time alone can change, but for the parts that follow it themselves."""
-        event, director = self.link.state, self.projector.director
+        director = self.projector.director
         return (
             director.scene(event),
             event.clock.second // 60,  # levels and breaks begin on the minute
@@ -79,20 +87,30 @@ class Stage(View):
             self.projector.cue(event.clock.now),
         )
 
-    def _show_parts(self) -> None:
-        event, marks = self.link.state, list[Mark]()
+    def _show_parts(self, event: Event) -> None:
+        marks, self._live = list[Mark](), []
         for part in self._parts:
-            marks += part(event) if callable(part) else (part,)
-        if len(marks) != len(self.marks):
-            self._areas = [self._area(mark) for mark in marks]
-            self.update()
+            if callable(part):
+                first = len(marks)
+                marks += part(event)
+                self._live.append((part, slice(first, len(marks))))
+            else:
+                marks.append(part)
+        if len(marks) == len(self.marks):
+            self._exchange(marks, 0)
         else:
-            for index, (old, new) in enumerate(zip(self.marks, marks, strict=True)):
-                if old is not new and old != new:
+            self.marks, self._areas = marks, [self._area(mark) for mark in marks]
+            self.update()
+
+    def _exchange(self, marks: list[Mark], first: int) -> None:
+        for index, mark in enumerate(marks, first):
+            old = self.marks[index]
+            if mark is not old and mark != old:
+                self.marks[index] = mark
+                if mark.box != old.box:
                     self.update(self._areas[index])
-                    self._areas[index] = self._area(new)
-                    self.update(self._areas[index])
-        self.marks = marks
+                    self._areas[index] = self._area(mark)
+                self.update(self._areas[index])
 
     def _area(self, mark: Mark) -> QRect:
         return self._to_pixels.mapRect(mark.box.rect).toAlignedRect().adjusted(-1, -1, 1, 1)

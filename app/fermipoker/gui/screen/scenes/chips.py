@@ -40,17 +40,14 @@ def colour_up_notice(event: Event) -> str:
     if event.phase is not Phase.PLAY:
         return ""
     chips, position = _in_play(event), event.position
-    found = departures(chip_plan(event), event.schedule, blinds=_blinds(event)) if chips else []
+    blinds = event.settings.variants.blinds
+    found = departures(chip_plan(event), event.schedule, blinds=blinds) if chips else []
     level = position.index + position.on_break
     for horizon, when in ((level, "now"), (level + 1, "after this level")):
         leaving = {value for step in found if step.level <= horizon for value in step.values}
         if names := [f"{chip.name} ({chip.value:,})" for chip in chips if chip.value in leaving]:
             return f"Colour up {when}: {listed(names)}"
     return ""
-
-
-def _blinds(event: Event) -> bool:
-    return event.settings.variants.blinds
 
 
 def _in_play(event: Event) -> list[Colour]:

@@ -13,8 +13,8 @@ from fermipoker.gui.screen.scenes.parts import (
     Part,
     alert,
     countdown,
+    countdown_size,
     phone_code,
-    progress_bar,
     statement,
     time_colour,
 )
@@ -49,15 +49,15 @@ def clock_scene(frame: Frame) -> Iterator[Part]:
 def _ante_and_time(frame: Frame, box: Box) -> Iterator[Part]:
     event, colours = frame.event, frame.colours
     box, notice = box.split_bottom(56, 8)
-    box, bar = box.split_bottom(12, 16)
-    captions, figures = box.split_top(70)
+    box, bar = box.split_bottom(12)
+    captions, figures = box.split_top(70, 16)
     blinds = event.settings.variants.blinds
     share = box.width * (0.48 if blinds else 0.4)
     ante_caption, time_caption = captions.split_left(share, 60)
     ante, time = figures.split_left(share, 60)
     # Digits have no descenders, so the box may be higher than they are.
     ante = ante.inset(0, -60)
-    size = min(figures.height / 0.9, time.width / 2.64)
+    size = countdown_size(time)
     yield Text(ante_caption, "Blinds" if blinds else "Ante", 52, colours.muted)
     yield Text(ante, stake_amount(event, event.ante), size, colours.accent_text)
     if warning := alert(event):
@@ -69,11 +69,12 @@ def _ante_and_time(frame: Frame, box: Box) -> Iterator[Part]:
         yield Text(time.inset(0, -60), f"{event.deck.furthest:,}", size, colours.text)
     else:
         yield lambda now: _time(time, now, colours)
-    yield lambda now: progress_bar(bar, _share_played(now), colours)
+    yield Panel(bar, colours.sunken)
+    yield Panel(bar._replace(width=bar.width * _share_played(event)), colours.accent_text)
     yield Text(notice, colour_up_notice(event), 34, colours.warning)
 
 
-def _time(box: Box, event: Event, colours: Colours) -> Iterator[Mark]:
+def _time(box: Box, event: Event, colours: Colours) -> list[Mark]:
     left = event.position.seconds_left
     colour = colours.text if left is None else time_colour(colours, left)
     seconds = int(event.clock.second) if left is None else left
@@ -91,11 +92,12 @@ def _time_caption(event: Event) -> str:
 
 
 def _share_played(event: Event) -> float:
+    """Of the level, by whole minutes or questions; failing those, of the schedule."""
     schedule, position = event.schedule, event.position
     level = schedule.levels[position.index]
     if position.seconds_left is not None:
         minutes = level.break_minutes if position.on_break else level.minutes
-        return 1 - position.seconds_left / (60 * minutes)
+        return 1 - ceil(position.seconds_left / 60) / minutes
     if schedule.rise is Rise.QUESTIONS and event.next_ante is not None:
         return 1 - (_next_rise(event) - event.deck.furthest - 1) / level.questions
     return (position.index + 1) / len(schedule.levels)

@@ -13,9 +13,10 @@ from fermipoker.tournament.event import Event
 from fermipoker.tournament.seating import Seat
 from fermipoker.tournament.side_game import leaderboard
 
-PAGE_SECONDS = 10
-_LOWEST_ROW, _HIGHEST_ROW, _GAP = 58, 112, 24
-_TYPE_SHARE = 0.58  # of a row's height
+PAGE_SECONDS = 8
+_LOWEST_ROW, _HIGHEST_ROW, _GAP = 52, 112, 24
+_TYPE_SHARE = 0.6  # of a row's height
+_LEAST_TYPE = 26
 
 
 class Row(NamedTuple):
@@ -87,7 +88,7 @@ def _pages(frame: Frame, box: Box, rows: Sequence[Row]) -> Iterator[Part]:
     """Takes as few columns, and so as large a type, as will hold everybody on one page."""
     box, foot = box.split_bottom(36, 4)
     most_down = int(box.height // _LOWEST_ROW)
-    across = min(-(-len(rows) // 8), _most_columns(box, rows))
+    across = min(-(-len(rows) // (most_down - 3)), _most_columns(box, rows))
     count = -(-len(rows) // (most_down * across))
     down = -(-len(rows) // (count * across))
     pages = [rows[at : at + down * across] for at in range(0, len(rows), down * across)]
@@ -110,7 +111,7 @@ def _pages(frame: Frame, box: Box, rows: Sequence[Row]) -> Iterator[Part]:
 
 
 def _most_columns(box: Box, rows: Sequence[Row]) -> int:
-    return max(1, int((box.width + _GAP) // (_usual_width(rows, 30) + _GAP)))
+    return max(1, int((box.width + _GAP) // (_usual_width(rows, _LEAST_TYPE) + _GAP)))
 
 
 def _usual_width(rows: Sequence[Row], size: float) -> float:
@@ -129,7 +130,8 @@ def _page(
     box: Box, rows: Sequence[Row], across: int, down: int, colours: Colours
 ) -> Iterator[Mark]:
     columns, height = box.columns(across, _GAP), box.height / down
-    size = min(height * _TYPE_SHARE, 30 * columns[0].width / _usual_width(rows, 30))
+    widest_type = _LEAST_TYPE * columns[0].width / _usual_width(rows, _LEAST_TYPE)
+    size = int(min(height * _TYPE_SHARE, widest_type))
     main_width, minor_width = _figure_widths(rows, size)
     for index, row in enumerate(rows):
         cell = columns[index // down].band(index % down * height, height).inset(0, height * 0.05)

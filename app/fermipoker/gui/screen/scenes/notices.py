@@ -26,7 +26,7 @@ def break_scene(frame: Frame) -> Iterator[Part]:
         headline = "Break" if left is None else "Back to your seats"
         yield from statement(frame, frame.body, headline, stake)
         return
-    title, rest = frame.body.split_top(150)
+    title, rest = frame.body.split_top(150, 24)
     time, foot = rest.split_bottom(170, 20)
     detail, notice = foot.split_top(90)
     until = "Paused" if is_paused(event) else f"Back at {wall_time(event.clock.now + left + 0.5)}"
@@ -48,6 +48,6 @@ def showdown_scene(frame: Frame) -> Iterator[Part]:
         yield Exhibit(frame.body, painting, frame.colours)
 
 
-def _time_left(box: Box, event: Event, colours: Colours) -> Iterator[Mark]:
+def _time_left(box: Box, event: Event, colours: Colours) -> list[Mark]:
     left = break_left(event) or 0
     return countdown(box, left, time_colour(colours, left))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from fermipoker.desk.agenda import is_last_question
@@ -12,14 +13,15 @@ from fermipoker.desk.chimes import (
     is_paused,
     stake_words,
 )
-from fermipoker.gui.screen.marks import CENTRE, LEFT, RIGHT, Box, Digit, Mark, Panel, QrCode, Text
+from fermipoker.gui.screen.marks import CENTRE, LEFT, RIGHT, Box, Digit, Mark, QrCode, Text
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.theme import Colours
 from fermipoker.phrases import clock_time
 from fermipoker.tournament.event import Event, Phase
 
 # A part that changes with time is a function, which is asked again every second.
-Part = Mark | Callable[[Event], Iterable[Mark]]
+Live = Callable[[Event], Iterable[Mark]]
+Part = Mark | Live
 
 _DIGIT_WIDTH, _COLON_WIDTH, _DIGIT_HEIGHT = 0.59, 0.28, 0.9  # of the font's size
 
@@ -33,32 +35,18 @@ class Frame:
     body: Box
 
 
-def countdown(box: Box, seconds: float, colour: str, align: int = CENTRE) -> Iterator[Mark]:
+def countdown(box: Box, seconds: float, colour: str, align: int = CENTRE) -> list[Mark]:
     """As large as the box allows, and no larger from 9:59 down than it was at 10:00."""
     time = clock_time(ceil(seconds))
-    widths = [_COLON_WIDTH if place == ":" else _DIGIT_WIDTH for place in time]
-    size = countdown_size(box, max(sum(widths), 4 * _DIGIT_WIDTH + _COLON_WIDTH))
-    spare = box.width - size * sum(widths)
-    x = box.x + {LEFT: 0, CENTRE: spare / 2, RIGHT: spare}[align]
-    line = box.middle(box.width, size * _DIGIT_HEIGHT)
-    for place, width in zip(time, widths, strict=True):
-        yield Digit(Box(x, line.y, size * width, line.height), place, size, colour)
-        x += size * width
+    return [_digit(box, len(time), at, words, colour, align) for at, words in enumerate(time)]
 
 
-def countdown_size(box: Box, widths: float) -> float:
-    return min(box.height / _DIGIT_HEIGHT, box.width / widths)
+def countdown_size(box: Box) -> float:
+    return min(box.height / _DIGIT_HEIGHT, box.width / (4 * _DIGIT_WIDTH + _COLON_WIDTH))
 
 
 def time_colour(colours: Colours, seconds: float, urgent: float = WARNING_SECONDS) -> str:
     return colours.warning if seconds <= urgent else colours.text
-
-
-def progress_bar(box: Box, share: float, colours: Colours) -> Iterator[Mark]:
-    yield Panel(box, colours.sunken)
-    # In steps, so that most seconds leave it as it is.
-    if steps := round(120 * min(1.0, max(0.0, share))):
-        yield Panel(box._replace(width=box.width * steps / 120), colours.accent_text)
 
 
 def alert(event: Event) -> str:
@@ -102,9 +90,19 @@ def phone_code(frame: Frame, box: Box) -> Iterator[Mark]:
     yield Text(caption.band(0, 34), "On your phone", 26, frame.colours.muted)
 
 
-def _small_clock(box: Box, event: Event, colours: Colours) -> Iterator[Mark]:
+@lru_cache(maxsize=128)
+def _digit(box: Box, places: int, at: int, words: str, colour: str, align: int) -> Digit:
+    widths = [_DIGIT_WIDTH if (places - place) % 3 else _COLON_WIDTH for place in range(places)]
+    size = min(countdown_size(box), box.width / sum(widths))
+    spare = box.width - size * sum(widths)
+    x = box.x + (spare if align == RIGHT else spare / 2) + size * sum(widths[:at])
+    line = box.middle(box.width, size * _DIGIT_HEIGHT)
+    return Digit(Box(x, line.y, size * widths[at], line.height), words, size, colour)
+
+
+def _small_clock(box: Box, event: Event, colours: Colours) -> list[Mark]:
     seconds = _time_left(event) or 0
-    yield from countdown(box.inset(0, 14), seconds, time_colour(colours, seconds), RIGHT)
+    return countdown(box.inset(0, 14), seconds, time_colour(colours, seconds), RIGHT)
 
 
 def _time_left(event: Event) -> float | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fermipoker.desk.chimes import guess_time_left, stake_words
-from fermipoker.gui.screen.marks import LEFT, RIGHT, Box, Mark, Panel, Text
+from fermipoker.gui.screen.marks import LEFT, RIGHT, Box, Mark, Panel, Text, text_width
 from fermipoker.gui.screen.scenes.parts import (
     Frame,
     Part,
@@ -19,7 +19,7 @@ from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.question import Question
 
-_GAP = 16
+_GAP, _LEAST_LINE = 16, 40
 _WRITE = {
     GuessKind.RANGE: "Write down your range",
     GuessKind.SINGLE: "Write down your number",
@@ -88,7 +88,10 @@ def _revealed(box: Box, question: Question, step: Step, colours: Colours) -> Ite
         box, foot = box.split_bottom(270, _GAP)
         yield from _answer(foot, question, colours)
     # Room is shared by length, with more for the question and for the hint that is new.
-    needs = [1.5 * (len(question.text) + 60), *(len(hint) + 60.0 for hint in hints)]
+    needs = [1 + text_width(text, 40) / box.width for text in (question.text, *hints)]
+    if step is Step.ANSWER and sum(needs) * _LEAST_LINE > box.height:
+        hints, needs = (), needs[:1]  # they have been read, and would only be small print now
+    needs[0] *= 1.5
     if hints and step is not Step.ANSWER:
         needs[-1] *= 1.3
     unit = (box.height - _GAP * len(hints)) / sum(needs)

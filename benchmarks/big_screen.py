@@ -1,0 +1,87 @@
+"""The processor time of the running clock on the big screen, against a bare window."""
+
+import os
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time
+
+from figures import Figure
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fermipoker.desk.commands.clock import Start
+from fermipoker.desk.commands.floor import DrawSeats
+from fermipoker.desk.commands.players import AddPlayers
+from fermipoker.desk.opening import create_event
+from fermipoker.desk.timekeeper import Timekeeper
+from fermipoker.gui import theme
+from fermipoker.gui.link import Link
+from fermipoker.gui.screen.projector import Projector
+from fermipoker.gui.screen.stage import Stage
+
+SECONDS = 600
+SIZES = (QSize(1024, 768), QSize(1920, 1080), QSize(3840, 2160))
+
+
+class BareWindow(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor("black"))
+
+
+def measure() -> list[Figure]:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app = QApplication.instance() or QApplication([])
+    assert isinstance(app, QApplication)
+    with TemporaryDirectory() as folder:
+        os.environ["FERMIPOKER_HOME"] = folder
+        theme.apply(app, "light")
+        return [
+            Figure(
+                f"A second of the clock at {size.width()}×{size.height()}, 120 players",
+                _clock(Path(folder) / f"{size.width()}.fermi", size),
+                "a bare window repainted",
+                _bare(size),
+                "ms of CPU",
+                at_most=2,
+            )
+            for size in SIZES
+        ]
+
+
+def _bare(size: QSize) -> float:
+    window = BareWindow()
+    return _milliseconds_a_second(window, size, window.update)
+
+
+def _clock(path: Path, size: QSize) -> float:
+    now, seconds = [0.0], count(1)
+    desk = create_event(path, timekeeper=Timekeeper(lambda: 1.8e9 + now[0], lambda: now[0]))
+    desk.do(AddPlayers(tuple((f"Player {n}", "") for n in range(120))), DrawSeats(), Start())
+    owner = QWidget()
+    link = Link(desk, owner)
+
+    def one_second() -> None:
+        now[0] = next(seconds)
+        link.tick()
+
+    try:
+        return _milliseconds_a_second(Stage(link.shared(Projector)), size, one_second)
+    finally:
+        link.close()
+
+
+def _milliseconds_a_second(window: QWidget, size: QSize, one_second: Callable[[], None]) -> float:
+    window.resize(size)
+    window.show()
+    QApplication.processEvents()
+    began = process_time()
+    for _ in range(SECONDS):
+        one_second()
+        QApplication.processEvents()
+    spent = process_time() - began
+    window.close()
+    return 1000 * spent / SECONDS

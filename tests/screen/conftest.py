@@ -1,0 +1,25 @@
+"""The projector of an event that is open in the real window."""
+
+import pytest
+
+from fermipoker.gui.screen.projector import Projector
+from support.screens import give_deck
+
+
+@pytest.fixture
+def link(workspace, desk):
+    give_deck(desk)
+    return workspace.link
+
+
+@pytest.fixture
+def projector(link):
+    return link.shared(Projector)
+
+
+@pytest.fixture
+def screen(projector, qtbot):
+    """The big screen, open and with the focus."""
+    projector.toggle()
+    qtbot.waitUntil(projector.window.isActiveWindow)
+    return projector.window

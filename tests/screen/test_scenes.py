@@ -1,0 +1,267 @@
+"""What the room reads in each scene, and which scene it gets."""
+
+from fractions import Fraction
+
+import pytest
+from PySide6.QtGui import QFontMetricsF
+from PySide6.QtWidgets import QApplication
+
+from fermipoker.desk.commands.cards import NoteCards
+from fermipoker.desk.commands.clock import Resume, SetClock, Start, TakeBreak
+from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
+from fermipoker.desk.commands.guesses import RecordGuesses
+from fermipoker.gui.screen.director import Scene
+from fermipoker.gui.screen.marks import Text
+from fermipoker.gui.screen.scenes.lists import PAGE_SECONDS
+from fermipoker.gui.screen.stage import Stage
+from fermipoker.rules.variants import GuessClock, Variants
+from fermipoker.tournament.outcomes.chips import ColouredUp
+from fermipoker.tournament.outcomes.setup import ScheduleChanged
+from fermipoker.tournament.question import Question
+from fermipoker.tournament.records import Guess
+from fermipoker.tournament.schedule import Level, Rise, Schedule
+from support.events import AWKWARD, add, configure, ids, names, start
+from support.screens import Enact, give_deck, reveal
+
+
+@pytest.fixture
+def stage(projector, qtbot):
+    stage = Stage(projector)
+    qtbot.addWidget(stage)
+    stage.resize(1024, 768)
+    stage.show()
+    return stage
+
+
+def use_schedule(desk, *levels, rise=Rise.CLOCK):
+    desk.do(Enact((ScheduleChanged(Schedule(levels, rise)),)))
+
+
+def unbalance(desk):
+    """Of three tables of six, leaves 6, 6 and 3."""
+    desk.do(MarkOut(tuple(desk.event.floor.players_at(3)[:3])))
+
+
+def test_the_clock_gives_the_state_of_play(stage, link, desk, time):
+    start(desk, 18)
+    desk.do(MarkOut(ids(desk, "Ada")))
+    time.run(75, link.tick)
+    for fact in (
+        "Ante\n25\nTime left\n18:45",
+        "Next ante\n50",
+        "Players left\n17 of 18",
+        "Average stack\n1,059",
+        "25\nWhite\n50\nRed\n100\nBlue",
+    ):
+        assert fact in stage.words
+
+
+def test_after_a_sleep_it_shows_the_right_level_and_a_cue_for_a_while(stage, link, desk, time):
+    start(desk, 5)
+    time.run(300, link.tick)
+    time.sleep(45 * 60)
+    link.tick()
+    assert "Level 3\nAnte\n75\nTime left\n10:00" in stage.words
+    assert "From the next question: ante 75" in stage.words
+    time.run(10, link.tick)
+    assert "From the next question" not in stage.words
+
+
+def test_a_change_of_the_system_clock_does_not_move_the_time_left(stage, link, desk, time):
+    start(desk, 5)
+    time.wall -= 3600
+    time.run(5, link.tick)
+    assert "19:55" in stage.words
+
+
+def test_the_last_level_counts_up_and_shows_blinds(stage, desk):
+    configure(desk, variants=Variants(blinds=True))
+    start(desk, 5)
+    desk.do(SetClock(7325))
+    assert "Last level\nBlinds\n300/600\nTime played\n2:02:05" in stage.words
+    assert "Next blinds" not in stage.words
+
+
+def test_antes_by_question_say_when_they_rise(stage, desk):
+    use_schedule(desk, Level(25), Level(50, questions=3), Level(100), rise=Rise.QUESTIONS)
+    start(desk, 5)
+    desk.do(NoteCards({1: 4}))
+    assert "Ante\n50\nQuestion\n4" in stage.words
+    assert "From question 6\n100" in stage.words
+
+
+def test_a_colour_up_is_announced_until_it_is_done(stage, desk):
+    start(desk, 18)
+    assert "Colour up" not in stage.words
+    desk.do(SetClock(2400))
+    assert "Colour up after this level: White (25)" in stage.words
+    desk.do(SetClock(3600))
+    assert "Colour up now: White (25)" in stage.words
+    desk.do(Enact((ColouredUp(25),)))
+    assert "White" not in stage.words
+
+
+def test_breaks_are_announced_and_counted_down(stage, link, desk, time):
+    use_schedule(desk, Level(25, 10, break_minutes=5), Level(50))
+    start(desk, 5)
+    time.run(90, link.tick)
+    assert "Next break\nin 9 min" in stage.words
+    time.run(540, link.tick)
+    assert "Break\n4:30" in stage.words
+    assert "Next: ante 50" in stage.words
+    time.run(270, link.tick)
+    desk.do(TakeBreak(1))
+    time.run(60, link.tick)
+    assert "Back to your seats" in stage.words
+    desk.do(Resume())
+    assert "Ante\n50" in stage.words
+
+
+def test_the_end_of_the_evening_from_last_question_to_a_shared_podium(stage, link, desk, time):
+    configure(desk, hard_stop=time.wall + 900)
+    start(desk, 4)
+    time.run(300, link.tick)
+    time.run(30, link.tick)
+    assert "Last question" in stage.words
+    time.run(600, link.tick)
+    assert "Time is up" in stage.words
+    ada, ben, cleo, dev = ids(desk, "Ada", "Ben", "Cleo", "Dev")
+    desk.do(StopPlay(), CountStacks({ada: 1500, ben: 1500, cleo: 700}))
+    assert "3 of 4 stacks counted" in stage.words
+    desk.do(CountStacks({dev: 300}), FinishByCount())
+    assert "1st\nshared\nAda\nBen\n3rd\nCleo\n4th\xa0Dev" in stage.words
+
+
+def test_the_question_holds_only_what_has_been_revealed(stage, desk):
+    start(desk, 5)
+    texts = ["How many in jar 1?", "First clue 1.", "Second clue 1.", "4,321 beans"]
+    for count in range(5):
+        reveal(desk)
+        held = repr(stage.marks) + stage.accessibleDescription()
+        assert [text for text in texts if text in held] == texts[:count]
+    assert "Source: Us" in stage.words
+
+
+def test_a_question_keeps_its_ante_and_runs_its_guess_clock(stage, link, desk, time):
+    configure(desk, variants=Variants(guess_clock=GuessClock.FIXED))
+    start(desk, 5)
+    desk.do(SetClock(1190))
+    reveal(desk, 2)
+    time.run(45, link.tick)
+    assert "19:25\nAnte 25\nWrite down your range\n0:15" in stage.words
+    time.run(20, link.tick)
+    assert "Pens down\n0:00" in stage.words
+
+
+def test_everybody_finds_their_seat_on_some_page(stage, link, desk, time):
+    everybody = names(300) + AWKWARD
+    add(desk, everybody)
+    desk.do(DrawSeats(seed=1))
+    seen = ""
+    for _ in range(20):
+        time.run(PAGE_SECONDS, link.tick)
+        seen += f"{stage.words}\n"
+    for player, seat in desk.event.floor.seats.items():
+        assert f"\n{desk.event.name(player)}\nTable {seat.table}\nseat {seat.number}\n" in seen
+
+
+def test_moves_show_while_proposed_and_for_a_while_after(stage, link, desk, time):
+    start(desk, 18)
+    unbalance(desk)
+    move = desk.event.proposed_moves().moves[0]
+    line = f"{desk.event.name(move.player)}\nTable 3\nseat {move.to.number}"
+    assert line in stage.words
+    desk.do(ConfirmMoves())
+    time.run(30, link.tick)
+    assert "New seats" in stage.words and line in stage.words
+    time.run(60, link.tick)
+    assert "Time left" in stage.words
+
+
+def test_moves_that_are_undone_leave_the_screen(stage, desk):
+    start(desk, 18)
+    unbalance(desk)
+    desk.do(ConfirmMoves())
+    desk.undo()
+    desk.undo()
+    assert "Time left" in stage.words
+
+
+def test_moves_wait_for_the_question_and_never_hide_a_reveal(stage, link, desk, time):
+    start(desk, 18)
+    reveal(desk, 3)
+    unbalance(desk)
+    assert "First clue 1." in stage.words
+    reveal(desk, 2)
+    assert "4,321" in stage.words
+    desk.do(ConfirmMoves())
+    assert "New seats" in stage.words
+    time.run(300, link.tick)
+    assert "Time left" in stage.words
+
+
+def test_seats_drawn_by_the_start_are_shown_first(stage, link, desk, time):
+    add(desk, 18)
+    reveal(desk)
+    assert "Practice question" in stage.words
+    desk.do(Start())
+    assert "Find your seat" in stage.words
+    time.run(90, link.tick)
+    assert "Time left" in stage.words
+
+
+def test_the_side_leaderboard(stage, projector, desk):
+    start(desk, 5)
+    ada, ben = ids(desk, "Ada", "Ben")
+    desk.do(MarkOut((ada, ben)))
+    guesses = [(ada, 1, 100), (ben, 40, 60)]
+    desk.do(
+        RecordGuesses(
+            tuple(Guess(p, *map(Fraction, (*ends, 50)), on_the_side=True) for p, *ends in guesses)
+        )
+    )
+    projector.show_scene(Scene.LEADERBOARD)
+    assert "Ben\n3 points\n1st\nAda\n1 point\n2nd" in stage.words
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (3840, 2160), (1080, 1920)])
+def test_long_texts_are_fitted_and_every_scene_stays_on_the_screen(stage, projector, desk, size):
+    hints = ("A hint of some length. " * 26, "王芳" * 150)
+    give_deck(
+        desk,
+        Question("Roughly how many? " * 15, hints, Fraction(10**30), "", "", "A source. " * 30),
+    )
+    stage.resize(*size)
+    scale = min(size[0] / 1200, size[1] / 900)
+    for steps in (0, 4, 1):
+        if steps == 4:
+            start(desk, 120)
+        reveal(desk, steps)
+        for scene in Scene:
+            projector.show_scene(scene)
+            for mark in (mark for mark in stage.marks if isinstance(mark, Text)):
+                words, font, flags = mark.fitted()
+                needed = QFontMetricsF(font).boundingRect(mark.box.rect, flags, words)
+                assert words == mark.words
+                assert needed.width() <= mark.box.width + 2
+                assert needed.height() < mark.box.height + 8
+                assert mark.box.rect.right() * scale <= size[0]
+                assert mark.box.rect.bottom() * scale <= size[1]
+                assert font.pixelSize() >= 16
+
+
+def test_a_second_repaints_one_digit_and_leaves_nothing_behind(stage, link, desk, time, qtbot):
+    start(desk, 18)
+    desk.do(SetClock(594))
+    QApplication.processEvents()
+    damaged, paint = [], stage.paintEvent
+    stage.paintEvent = lambda event: (damaged.append(event.rect()), paint(event))
+    for _ in range(12):
+        time.run(1, link.tick)
+        QApplication.processEvents()
+    assert damaged[0].width() * damaged[0].height() < 1024 * 768 / 20
+    on_screen = stage.screen().grabWindow(stage.winId()).toImage()
+    fresh = stage.grab(on_screen.rect()).toImage()
+    assert on_screen.convertToFormat(fresh.format()) == fresh
