@@ -29,6 +29,12 @@ class RecordGuesses(Command, frozen=True):
             yield "A range must have its low end first."
         if len({(g.player, g.card, g.answer) for g in self.guesses}) < len(self.guesses):
             yield "A player has one guess at a question."
+        for guess in self.guesses:
+            own = (old for old in event.guesses if old.player == guess.player)
+            if guess.on_the_side and any(
+                not old.on_the_side and old.same_question(guess) for old in own
+            ):
+                yield f"{event.name(guess.player)} played that question for chips."
         if self.mirrors and not event.settings.variants.mirror:
             yield "Mirror cards are not used in this event."
 

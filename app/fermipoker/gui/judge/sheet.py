@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 from fermipoker import limits
 from fermipoker.gui.widgets.controls import Choice
 from fermipoker.gui.widgets.layout import STRETCH, column
-from fermipoker.gui.widgets.number_field import NumberField
+from fermipoker.gui.widgets.number_field import ChipsField, NumberField
 from fermipoker.gui.widgets.text import Line, label
 from fermipoker.refusal import Refusal
 from fermipoker.rules.guesses import Guess, Mirror, must_show
@@ -39,8 +39,7 @@ class Row:
         self.mirror.setAccessibleName(f"Mirror card of {who.name}")
         self.mirror.setEnabled(not who.mirror_spent)
         self.mirror.setFixedWidth(100)
-        self.paid = NumberField(f"Put in by {who.name}")
-        self.paid.edit.example = ""
+        self.paid = ChipsField(f"Put in by {who.name}")
         self.paid.setFixedWidth(76)
         self.folded = QCheckBox()
         self.folded.setAccessibleName(f"{who.name} folded")
@@ -54,12 +53,7 @@ class Row:
     def chips(self) -> int:
         if self.paid.fault:
             raise Refusal(f"What {self.name} put in cannot be read. {self.paid.fault}")
-        chips = self.paid.value.low if self.paid.value else 0
-        if chips % 1 or not 0 <= chips <= limits.CHIP_AMOUNT:
-            raise Refusal(
-                f"What {self.name} put in must be whole chips, from 0 to {limits.CHIP_AMOUNT:,}."
-            )
-        return int(chips)
+        return self.paid.chips
 
 
 class Sheet(QWidget):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from fermipoker import limits
 from fermipoker.gui.widgets.layout import column, row
 from fermipoker.gui.widgets.text import Line, set_role, tooltip
 from fermipoker.refusal import Refusal
@@ -73,10 +74,13 @@ class NumberField(QWidget):
         self.edit.example = _EXAMPLES[kind]
         self._read()
 
+    def _value_of(self, text: str) -> Range:
+        return read_guess(text, self._kind)
+
     def _read(self) -> None:
         text, self.value, self.fault = self.edit.text(), None, ""
         try:
-            self.value = read_guess(text, self._kind) if text.strip() else None
+            self.value = self._value_of(text) if text.strip() else None
         except Refusal as refusal:
             self.fault = str(refusal)
         reading = range_in_words(self.value) if self.value else self.fault
@@ -85,6 +89,24 @@ class NumberField(QWidget):
         self.edit.setAccessibleDescription(reading)
         set_role(self.reading, "error" if self.fault else "good")
         self.changed.emit()
+
+
+class ChipsField(NumberField):
+    """An amount of chips. `chips` is 0 while there is no value."""
+
+    def __init__(self, name: str, *, beside: bool = False) -> None:
+        super().__init__(name, beside=beside)
+        self.edit.example = ""
+
+    @property
+    def chips(self) -> int:
+        return int(self.value.low) if self.value else 0
+
+    def _value_of(self, text: str) -> Range:
+        value = super()._value_of(text)
+        if value.low % 1 or not 0 <= value.low <= limits.CHIP_AMOUNT:
+            raise Refusal(f"Chips are whole numbers from 0 to {limits.CHIP_AMOUNT:,}.")
+        return value
 
 
 def is_enter(event: QKeyEvent) -> bool:

@@ -1,0 +1,1 @@
+"""A table whose hands are dealt on the screen."""

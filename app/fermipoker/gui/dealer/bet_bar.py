@@ -1,0 +1,98 @@
+"""The legal actions of the player whose turn it is, with one key each."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from fermipoker import limits
+from fermipoker.desk.commands.betting import Act
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, panel, row
+from fermipoker.gui.widgets.number_field import is_enter
+from fermipoker.rules.actions import Action, Choices, Move
+from fermipoker.rules.betting import Hand
+
+_DIGITS = len(str(limits.CHIP_AMOUNT))
+
+
+class BetBar(QWidget):
+    """The amount is typed without a field, so that the letters and undo stay the table's keys."""
+
+    def __init__(self, link: Link, table: int) -> None:
+        super().__init__()
+        self._link, self._table = link, table
+        self._choices = Choices(0, (), 0, None, None)
+        self._moment: object = None
+        self._chip = 1
+        self._amount = 0
+        self._typing = False
+        self._fold = button("Fold  (F)", lambda: self._act(Move.FOLD))
+        self._call = button("Check", self._check_or_call, role="primary")
+        self._raise = button("Bet", self._bet, tip="Type digits for another amount")
+        self._all_in = button("All-in", lambda: self._act(Move.ALL_IN))
+        less = button("", lambda: self._step(-1), role="quiet", picture="minus", tip="Bet less")
+        more = button("", lambda: self._step(1), role="quiet", picture="plus", tip="Bet more")
+        self._raise.setMinimumWidth(150)
+        self._call.setMinimumWidth(120)
+        self._raising = panel(row(less, self._raise, more, gap=0))
+        self.setLayout(row(self._fold, self._call, self._raising, self._all_in, STRETCH))
+
+    def display(self, hand: Hand, choices: Choices) -> None:
+        moment = choices, len(hand.actions)
+        if moment != self._moment:
+            self._amount, self._typing = choices.min_to or 0, False
+        self._moment, self._choices, self._chip = moment, choices, hand.stakes.smallest_chip
+        everything = hand.bets[choices.seat] + hand.stacks[choices.seat]
+        retitle(self._call, f"Call {choices.call:,}  (C)" if choices.call else "Check  (C)")
+        retitle(self._all_in, f"All-in {everything:,}  (A)")
+        self._all_in.setVisible(Move.ALL_IN in choices.moves)
+        self._raising.setVisible(choices.min_to is not None)
+        self._show_amount()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        key, text = event.key(), event.text().lower()
+        buttons = {"f": self._fold, "c": self._call, "a": self._all_in}
+        buttons |= dict.fromkeys("rb", self._raise)
+        if text in buttons or (is_enter(event) and self._typing):
+            target = buttons.get(text, self._raise)
+            if target.isVisible() and not event.isAutoRepeat():
+                target.click()
+        elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down) or text in ("+", "-"):
+            self._step(1 if key == Qt.Key.Key_Up or text == "+" else -1)
+        elif text.isdecimal():
+            self._type(((str(self._amount) if self._typing else "") + text)[:_DIGITS])
+        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape) and self._typing:
+            self._type(str(self._amount)[:-1] if key == Qt.Key.Key_Backspace else "")
+        else:
+            return False
+        return True
+
+    @property
+    def _raising_move(self) -> Move:
+        return Move.RAISE if Move.RAISE in self._choices.moves else Move.BET
+
+    def _type(self, digits: str) -> None:
+        self._typing = bool(digits)
+        self._amount = int(digits) if digits else self._choices.min_to or 0
+        self._show_amount()
+
+    def _step(self, by: int) -> None:
+        least, most = self._choices.min_to or 0, self._choices.max_to or 0
+        chips = self._amount // self._chip + by
+        self._amount, self._typing = max(least, min(most, chips * self._chip)), False
+        self._show_amount()
+
+    def _show_amount(self) -> None:
+        words = "Raise to" if self._raising_move is Move.RAISE else "Bet"
+        retitle(self._raise, f"{words} {self._amount:,}  ({words[0]})")
+
+    def _check_or_call(self) -> None:
+        self._act(Move.CALL if self._choices.call else Move.CHECK)
+
+    def _bet(self) -> None:
+        if not self._act(self._raising_move, self._amount):
+            self._type("")
+
+    def _act(self, move: Move, to: int = 0) -> bool:
+        return self._link.do(Act(self._table, Action(self._choices.seat, move, to)))

@@ -1,0 +1,75 @@
+"""The hand's card as far as it may be seen, the guess clock, and the betting so far."""
+
+from math import ceil
+
+from fermipoker.desk.dealer import step_shown
+from fermipoker.gui.dealer import story
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, scrolling
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.phrases import clock_time
+from fermipoker.rules.spelling import in_words
+from fermipoker.tournament.dealing import Deal
+from fermipoker.tournament.deck import Step
+
+_HOW = (
+    "Space deals a question and shows each part of its card. F folds, C checks or calls, "
+    "R bets or raises, and A goes all-in. Type digits for another amount. "
+    "Ctrl+Z takes back one action."
+)
+
+
+class CardPanel(Card):
+    def __init__(self, link: Link, table: int) -> None:
+        self._title = label(role="muted")
+        self._parts = [
+            label(role=role, wrap=True) for role in ("heading", "", "", "title", "small")
+        ]
+        self._clock = label(role="display")
+        self._note = label(role="warning", wrap=True)
+        self._betting = label(role="muted", wrap=True)
+        words = column(*self._parts, self._clock, self._note, STRETCH, self._betting, gap=10)
+        super().__init__(self._title, (scrolling(words), 1))
+        self._link, self._table = link, table
+        self._guessing = False
+
+    def display(self, deal: Deal | None, *, over: bool = False) -> None:
+        event = self._link.state
+        shown = step_shown(event, self._table, deal.card) if deal else Step.ANTES
+        if deal and not over:
+            shown = min(shown, deal.step_due)
+        for part, text in zip(self._parts, self._revealed(deal, shown), strict=True):
+            say(part, text)
+        self._title.setText(story.title(deal) if deal else "How it goes")
+        if deal is None:
+            say(self._parts[1], _HOW)
+        elif shown is Step.ANTES:
+            paid = "blinds" if deal.stakes.blinds else "antes"
+            say(self._parts[1], f"The {paid} are in. The question is still hidden.")
+        passed = deal and not over and event.deck.opened(self._table) > deal.card
+        say(self._note, "A later card has been opened since this hand began." if passed else "")
+        say(self._betting, story.betting(event, deal) if deal else "")
+        self._guessing = deal is not None and not passed and not deal.actions
+        self.tick()
+
+    def tick(self) -> None:
+        event = self._link.state
+        progress = event.deck.progress(self._table)
+        if not self._guessing or progress is None or progress.guesses_due is None:
+            say(self._clock, "")
+            return
+        left = ceil(progress.guesses_due - event.clock.now)
+        say(self._clock, f"{clock_time(left)} to guess" if left > 0 else "Pens down")
+
+    def _revealed(self, deal: Deal | None, shown: Step) -> list[str]:
+        question = self._link.state.deck.question(deal.card) if deal else None
+        if question is None:
+            return [""] * len(self._parts)
+        parts = (
+            (Step.QUESTION, question.text),
+            (Step.HINT_1, f"Hint 1: {question.hints[0]}"),
+            (Step.HINT_2, f"Hint 2: {question.hints[1]}"),
+            (Step.ANSWER, f"{in_words(question.answer)} {question.unit}".strip()),
+            (Step.ANSWER, question.source),
+        )
+        return [text if step <= shown else "" for step, text in parts]

@@ -1,0 +1,60 @@
+"""Under the table: what to say now, and the buttons that go with it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from fermipoker.desk import dealer
+from fermipoker.gui.dealer.bet_bar import BetBar
+from fermipoker.gui.dealer.next_step import NextStep, Offer, next_step
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, column, row
+from fermipoker.gui.widgets.text import label
+from fermipoker.tournament.event import Phase
+
+
+class DealerBar(QWidget):
+    def __init__(self, link: Link, table: int) -> None:
+        super().__init__()
+        self._link, self._table = link, table
+        self._next = NextStep("")
+        self._prompt = label(role="heading", wrap=True)
+        self._prompt.setMinimumHeight(40)
+        self._bets = BetBar(link, table)
+        self._step = button("Next", lambda: self._take(self._next.step), role="primary")
+        self._aside = button("Or", lambda: self._take(self._next.aside))
+        self._results = button(
+            "See the results", lambda: link.page_wanted.emit("results"), role="primary"
+        )
+        buttons = row(self._bets, self._step, self._results, STRETCH)
+        buttons.addStrut(36)  # so that the table above stays still
+        self.setLayout(column(row((self._prompt, 1), self._aside), buttons, gap=4))
+
+    def refresh(self) -> None:
+        event = self._link.state
+        self._next = step = next_step(event, self._table)
+        self._prompt.setText(step.prompt)
+        self._step.setVisible(step.step is not None)
+        self._aside.setVisible(step.aside is not None)
+        self._results.setVisible(event.phase is Phase.FINISHED)
+        self._bets.setVisible(step.betting)
+        if step.step:
+            retitle(self._step, f"{step.step.title}  (Space)")
+        if step.aside:
+            retitle(self._aside, f"{step.aside.title}  (G)")
+        deal = dealer.deal_at(event, self._table)
+        if deal and (choices := (hand := deal.hand()).choices()):
+            self._bets.display(hand, choices)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        onward = event.key() in (Qt.Key.Key_Space, Qt.Key.Key_PageDown)
+        if not onward and event.text().lower() != "g":
+            return self._next.betting and self._bets.take_key(event)
+        if not event.isAutoRepeat():
+            self._take(self._next.step if onward else self._next.aside)
+        return True
+
+    def _take(self, offer: Offer | None) -> None:
+        if offer:
+            self._link.do(*offer.commands)

@@ -1,0 +1,105 @@
+"""What the dealer is to say now, and the step that moves the table on."""
+
+from dataclasses import dataclass
+
+from fermipoker.desk import dealer
+from fermipoker.desk.commands.base import Command
+from fermipoker.desk.commands.cards import Reveal, StartGuessClock, next_reveal
+from fermipoker.desk.commands.dealing import DealHand
+from fermipoker.gui.dealer import story
+from fermipoker.gui.play.remote import next_press
+from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.dealing import Deal, PlayedHand
+from fermipoker.tournament.deck import PRACTICE, ROOM, Step
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.standings import winners
+
+_PARTS = ("the next card", "the question", "hint 1", "hint 2", "the answer")
+
+
+@dataclass(frozen=True)
+class Offer:
+    title: str
+    commands: tuple[Command, ...]
+
+
+@dataclass(frozen=True)
+class NextStep:
+    prompt: str
+    step: Offer | None = None  # on the space bar
+    aside: Offer | None = None
+    betting: bool = False
+
+
+def next_step(event: Event, table: int) -> NextStep:
+    if event.phase is Phase.FINISHED:
+        return NextStep(f"The tournament goes to {event.names(winners(event), most=4)}.")
+    deal = dealer.deal_at(event, table)
+    if deal is None:
+        return _between_hands(event, table)
+    shown, hand = dealer.step_shown(event, table, deal.card), deal.hand()
+    if shown < deal.step_due:
+        return _to_reveal(event, table, deal, shown)
+    if hand.turn is None:
+        return NextStep("Showdown")
+    name = event.name(deal.players[hand.turn])
+    if deal.actions:
+        return NextStep(f"{name} to act.", betting=True)
+    prompt = f"Everybody writes a guess. Then {name} acts first."
+    return NextStep(prompt, aside=_guess_clock(event, table, deal), betting=True)
+
+
+def _between_hands(event: Event, table: int) -> NextStep:
+    played = event.dealt[table].played if table in event.dealt else None
+    said = [_ending(event, played)] if played else []
+    if event.phase is Phase.BEFORE:
+        said.append("The practice counts for nothing: all chips go back.")
+    if reasons := list(DealHand(table).objections(event)):
+        return NextStep(" ".join([*said, reasons[0]]).strip(), aside=_for_the_room(event))
+    what = "the practice question" if event.phase is Phase.BEFORE else "the next question"
+    step = Offer(f"Deal {what}", (DealHand(table),))
+    prompt = " ".join(said).strip() or "Ready to deal."
+    return NextStep(prompt, step, _rest_of_card(event, played) if played else None)
+
+
+def _ending(event: Event, played: PlayedHand) -> str:
+    deal, result = played.deal, played.result
+    out = [player for player, chips in zip(deal.players, result.stacks, strict=True) if not chips]
+    if out and deal.card != PRACTICE:
+        return f"{event.names(out, most=4)} {'are' if out[1:] else 'is'} out."
+    return story.win_by_folds(event, deal) if result.answer is None else ""
+
+
+def _to_reveal(event: Event, table: int, deal: Deal, shown: Step) -> NextStep:
+    if dealer.follows_the_room(event):
+        prompt = f"Waiting for the room to be shown {_PARTS[shown + 1]}."
+        return NextStep(prompt, aside=_for_the_room(event))
+    reveal = next_reveal(event, dealer.audience(event, table, deal.card))
+    step = Offer(f"Show {_PARTS[reveal.step]}", (reveal,)) if reveal else None
+    if shown is Step.ANTES:
+        return NextStep("Pens ready.", step)
+    hand = deal.hand()
+    over = "No more bets can be made." if hand.turn is None else f"Round {hand.round - 1} is over."
+    guessing = _guess_clock(event, table, deal) if not deal.actions else None
+    return NextStep(over, step, guessing)
+
+
+def _for_the_room(event: Event) -> Offer | None:
+    reveal = next_reveal(event, ROOM) if dealer.follows_the_room(event) else None
+    words = next_press(event)
+    return Offer(f"{words} (every table)", (reveal,)) if reveal and words else None
+
+
+def _guess_clock(event: Event, table: int, deal: Deal) -> Offer | None:
+    start = StartGuessClock(dealer.audience(event, table, deal.card))
+    if event.settings.variants.guess_clock is GuessClock.OFF or any(start.objections(event)):
+        return None
+    return Offer("Half have written: start the guess clock", (start,))
+
+
+def _rest_of_card(event: Event, played: PlayedHand) -> Offer | None:
+    """After a win by folds, the table may still want to know."""
+    table, card = played.table, played.deal.card
+    shown, audience = dealer.step_shown(event, table, card), dealer.audience(event, table, card)
+    rest = tuple(Reveal(audience, card, step) for step in Step if step > shown)
+    return Offer("Show the answer", rest) if rest and not dealer.follows_the_room(event) else None

@@ -1,0 +1,94 @@
+"""What is drawn at each seat of the dealer's table, and in its middle."""
+
+from dataclasses import dataclass
+
+from fermipoker.desk import dealer
+from fermipoker.gui.dealer.story import actions_told
+from fermipoker.rules.pots import pots
+from fermipoker.tournament.dealing import Deal
+from fermipoker.tournament.event import Event
+
+
+@dataclass(frozen=True)
+class Place:
+    name: str
+    chips: int | None  # None: not known
+    note: str = ""
+    bet: int = 0
+    lit: bool = False  # it is their turn, or they have just won
+    resting: bool = False  # folded, away or out
+    opens: bool = False
+
+
+@dataclass(frozen=True)
+class Layout:
+    places: tuple[Place, ...] = ()  # clockwise
+    pot: str = ""
+    under_pot: str = ""
+
+
+def lay_out(event: Event, table: int) -> Layout:
+    seated = {
+        event.floor.seats[player].number: _waiting(event, player)
+        for player in event.floor.players_at(table)
+    }
+    dealt = event.dealt.get(table)
+    if dealt and dealt.deal:
+        seated |= _in_hand(event, dealt.deal)
+        return Layout(_clockwise(seated), *_middle(dealt.deal))
+    if dealt and (played := dealt.played):
+        deal, order = played.deal, played.deal.order
+        ends = zip(order.seats, order.players, deal.stacks, played.result.stacks, strict=True)
+        for seat, player, before, after in ends:
+            if event.floor.seats.get(player) == (table, seat):
+                seated[seat] = _waiting(event, player, after - before)
+            elif not after:
+                seated.setdefault(seat, Place(event.name(player), 0, "out", resting=True))
+    return Layout(_clockwise(seated))
+
+
+def _clockwise(seated: dict[int, Place]) -> tuple[Place, ...]:
+    return tuple(seated[number] for number in sorted(seated))
+
+
+def _waiting(event: Event, player: int, gain: int = 0) -> Place:
+    away, table = event.players[player].away, event.floor.seats[player].table
+    return Place(
+        event.name(player),
+        dealer.exact_stack(event, player),
+        "away" if away else f"{gain:+,}".replace("-", "\N{MINUS SIGN}") if gain else "",
+        lit=gain > 0,
+        resting=away,
+        opens=dealer.deal_at(event, table) is None and event.floor.openers.get(table) == player,
+    )
+
+
+def _in_hand(event: Event, deal: Deal) -> dict[int, Place]:
+    hand = deal.hand()
+    last = {t.seat: t.words.split()[0] for t in actions_told(deal) if t.round == hand.round}
+    places = {}
+    for seat, (number, player) in enumerate(zip(deal.order.seats, deal.players, strict=True)):
+        state = "folded" if hand.folded[seat] else "" if hand.stacks[seat] else "all-in"
+        notes = ["Mirror" if seat in deal.mirrors else "", state or last.get(seat, "")]
+        places[number] = Place(
+            event.name(player),
+            hand.stacks[seat],
+            ", ".join(filter(None, notes)),
+            bet=0 if hand.turn is None else hand.bets[seat],
+            lit=seat == hand.turn,
+            resting=hand.folded[seat],
+            opens=seat == 0,
+        )
+    return places
+
+
+def _middle(deal: Deal) -> tuple[str, str]:
+    hand = deal.hand()
+    stage = "The betting is over" if hand.turn is None else f"Round {hand.round} of 4"
+    level = hand.turn is None or not hand.highest  # or a bet not yet called would look like a pot
+    split = pots(hand.paid, hand.folded)
+    if level and split[1:]:
+        stage += (
+            f"\nMain {split[0].amount:,}, side {' + '.join(f'{p.amount:,}' for p in split[1:])}"
+        )
+    return f"Pot {hand.pot:,}", stage

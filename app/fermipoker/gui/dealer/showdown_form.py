@@ -1,0 +1,89 @@
+"""The guesses that are shown at the end of a dealt hand."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from fermipoker.desk.commands.betting import AwardPots
+from fermipoker.gui.dealer import story
+from fermipoker.gui.judge.showdown import Showdown
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row, scrolling
+from fermipoker.gui.widgets.number_field import NumberField, enter_moves_on, is_enter
+from fermipoker.gui.widgets.text import Line, label
+from fermipoker.phrases import counted
+from fermipoker.tournament.dealing import Deal
+
+
+class ShowdownForm(Card):
+    """`typed` (player → text) outlives it, so that an undo does not lose the typing."""
+
+    changed = Signal()
+
+    def __init__(self, link: Link, table: int, deal: Deal, typed: dict[int, str]) -> None:
+        super().__init__()
+        self._link, self._table, self._deal, self._typed = link, table, deal, typed
+        event, folded = link.state, deal.hand().folded
+        self._fields: dict[int, NumberField] = {}
+        grid = QGridLayout()
+        for index, seat in enumerate(deal.must_write()):
+            player = deal.players[seat]
+            name = event.name(player)
+            field = NumberField(f"Guess of {name}", event.settings.variants.guess, beside=True)
+            field.edit.setText(typed.get(player, ""))
+            field.changed.connect(self._note)
+            self._fields[player] = field
+            title = Line(f"{name} (mirrored)" if folded[seat] else name, "strong")
+            title.setFixedWidth(150)
+            grid.addWidget(title, index, 0)
+            grid.addWidget(field, index, 1)
+        self._award = button("Award the pot", self._submit, role="primary")
+        question = event.deck.question(deal.card)
+        self.body.addWidget(label(question.text if question else "", "heading", wrap=True))
+        answer = self.showdown.answer_in_words
+        self.body.addWidget(label(f"The answer is {answer}. What did each write?", wrap=True))
+        self.body.addWidget(scrolling(column(grid, STRETCH)), 1)
+        self.body.addLayout(row(label(f"Pot {deal.hand().pot:,}", "heading"), STRETCH, self._award))
+        self._note()
+
+    @property
+    def showdown(self) -> Showdown:
+        event, fields = self._link.state, self._fields
+        written = [fields[p].value if p in fields else None for p in self._deal.players]
+        return story.showdown_of(event, self._deal, written, event.settings.variants)
+
+    @property
+    def untouched(self) -> bool:
+        return bool(self._fields) and not any(f.edit.text() for f in self._fields.values())
+
+    def faults(self) -> list[str]:
+        return [
+            f"{self._link.state.name(player)}'s guess counts as invalid. {field.fault}"
+            for player, field in self._fields.items()
+            if field.fault
+        ]
+
+    @property
+    def first_field(self) -> QWidget:
+        blank = (field for field in self._fields.values() if not field.edit.text())
+        return next(blank, None) or self._award
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and event.isAutoRepeat():
+            return  # a held key must not run through the fields and award the pot
+        if is_enter(event) and self._award.hasFocus():
+            self._submit()
+        elif not enter_moves_on(event, list(self._fields.values()), self._award):
+            super().keyPressEvent(event)
+
+    def _note(self) -> None:
+        self._typed.update({player: field.edit.text() for player, field in self._fields.items()})
+        invalid = sum(field.value is None for field in self._fields.values())
+        despite = f" with {counted(invalid, 'guess', 'guesses')} invalid"
+        retitle(self._award, f"Award the pot{despite if invalid and not self.untouched else ''}")
+        self.changed.emit()
+
+    def _submit(self) -> None:
+        guesses = {player: field.value for player, field in self._fields.items() if field.value}
+        self._link.do(AwardPots(self._table, guesses))

@@ -1,0 +1,85 @@
+"""Confirms what everybody has, before the screen takes over from the chips."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from fermipoker.desk import dealer
+from fermipoker.desk.commands.dealing import ConfirmStacks
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import Choice, button
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row, scrolling
+from fermipoker.gui.widgets.number_field import ChipsField, enter_moves_on, is_enter
+from fermipoker.gui.widgets.text import Line, label, say
+from fermipoker.phrases import clock_time
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.event import Event
+
+
+class StacksForm(Card):
+    done = Signal()
+
+    def __init__(self, link: Link, table: int) -> None:
+        super().__init__()
+        self._link, self._table = link, table
+        event = link.state
+        players, likely = event.floor.players_at(table), dealer.likely_stacks(event, table)
+        self._fields: dict[int, ChipsField] = {}
+        grid = QGridLayout()
+        for index, player in enumerate(players):
+            self._fields[player] = field = ChipsField(f"Stack of {event.name(player)}", beside=True)
+            field.edit.setText(f"{likely[player]:,}" if player in likely else "")
+            field.changed.connect(self._add_up)
+            name = Line(event.name(player), "strong")
+            name.setFixedWidth(150)
+            for place, cell in enumerate((name, field, label(_age(event, player), "small"))):
+                grid.addWidget(cell, index, place)
+        opener = event.floor.openers.get(table)
+        self._opener = Choice({player: event.name(player) for player in players}, opener)
+        self._opener.setAccessibleName("First to act")
+        self._opener.setMaximumWidth(180)
+        self._total = label(wrap=True)
+        self._confirm = button("Confirm the stacks", self._submit, role="primary")
+        first = label("First to act" if opener else "First to act (the youngest)")
+        self.body.addWidget(label("What does everybody have?", "heading"))
+        self.body.addWidget(scrolling(column(grid, STRETCH)), 1)
+        self.body.addWidget(self._total)
+        self.body.addLayout(row(first, self._opener, STRETCH, self._confirm))
+        self._add_up()
+
+    @property
+    def first_field(self) -> QWidget:
+        blank = (field for field in self._fields.values() if field.value is None)
+        return next(blank, None) or self._confirm
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and self._confirm.hasFocus():
+            self._submit()
+        elif not enter_moves_on(event, list(self._fields.values()), self._confirm):
+            super().keyPressEvent(event)
+
+    def _chips(self) -> dict[int, int]:
+        return {player: field.chips for player, field in self._fields.items() if field.value}
+
+    def _add_up(self) -> None:
+        event, total = self._link.state, sum(self._chips().values())
+        if len(event.floor.tables) == 1 and total != event.chips_in_play:
+            words = f"That makes {total:,}, but {event.chips_in_play:,} chips are in play."
+            say(self._total, words, "warning")
+        else:
+            say(self._total, f"That makes {total:,}.", "muted")
+
+    def _submit(self) -> None:
+        try:
+            self._link.insist(ConfirmStacks(self._table, self._chips(), self._opener.chosen))
+        except Refusal as refusal:
+            say(self._total, str(refusal), "error")
+        else:
+            self.done.emit()
+
+
+def _age(event: Event, player: int) -> str:
+    stack = event.players[player].stack
+    if stack is None or dealer.exact_stack(event, player):
+        return ""
+    return f"counted {clock_time(event.clock.second - stack.second)} ago"

@@ -1,0 +1,170 @@
+"""The dealer's table: one table's stacks, betting and showdowns, all on the screen."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from fermipoker.desk import dealer
+from fermipoker.desk.agenda import Kind, agenda
+from fermipoker.desk.commands.dealing import CallOffHand, UseRealChips, VoidQuestion
+from fermipoker.gui.dealer import story
+from fermipoker.gui.dealer.card_panel import CardPanel
+from fermipoker.gui.dealer.dealer_bar import DealerBar
+from fermipoker.gui.dealer.felt import Felt
+from fermipoker.gui.dealer.hands_dialog import HandsDialog
+from fermipoker.gui.dealer.mirror_menu import mirror_menu
+from fermipoker.gui.dealer.places import lay_out
+from fermipoker.gui.dealer.showdown_form import ShowdownForm
+from fermipoker.gui.dealer.stacks_form import StacksForm
+from fermipoker.gui.judge.verdict_view import VerdictView
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu
+from fermipoker.gui.widgets.dialog import inform
+from fermipoker.gui.widgets.layout import column, panel, row
+from fermipoker.gui.widgets.live import View, allow, offer
+from fermipoker.gui.widgets.text import Line, label
+from fermipoker.tournament.dealing import Deal, DealtTable
+from fermipoker.tournament.deck import Step
+from fermipoker.tournament.event import Event, Phase
+
+# The room's list of tasks is out of sight here, and these must not be missed.
+_PRESSING = (Kind.GAP, Kind.MOVES, Kind.BREAK_OVER, Kind.LAST_QUESTION, Kind.LOW_DECK)
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+class DealerTable(View):
+    closed = Signal()
+
+    def __init__(self, link: Link, table: int) -> None:
+        super().__init__(link)
+        self.table = table
+        self._correcting = False
+        self._form: StacksForm | ShowdownForm | None = None
+        self._form_is_for: Deal | list[int] | None = None
+        self._typed: dict[int, dict[int, str]] = defaultdict(dict)  # by card, then by player
+        self._felt, self._bar = Felt(), DealerBar(link, table)
+        self._card, self._verdict = CardPanel(link, table), VerdictView(link)
+        self._left, self._right = QStackedWidget(), QStackedWidget()
+        self._left.addWidget(panel(column((self._felt, 1), self._bar, gap=0)))
+        self._right.addWidget(self._card)
+        self._right.addWidget(self._verdict)
+        self._notice = Line(role="warning")
+        self._mirror = button("Mirror card  (M)", self._offer_mirrors)
+        self._more = button("More", self._offer_more, picture="more")
+        self._real_chips = button("Switch to real chips", self._use_real_chips, picture="chips")
+        back = button("Back to the room", self.closed.emit, picture="previous")
+        title = label(f"Table {table}", "heading")
+        header = row(
+            back, 4, title, 4, (self._notice, 1), self._mirror, self._real_chips, self._more
+        )
+        self.setLayout(column(header, (row((self._left, 4), (self._right, 3), gap=14), 1), gap=10))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(f"Dealer's table {table}")
+
+    def refresh(self) -> None:
+        event = self.link.state
+        if self.table not in event.floor.tables:
+            self.closed.emit()
+            return
+        dealt = event.dealt.get(self.table, DealtTable())
+        self._felt.display(lay_out(event, self.table))
+        self._bar.refresh()
+        self._choose_form(event, dealt.deal)
+        self._show_right_side()
+        self._mirror.setVisible(event.settings.variants.mirror and dealt.deal is not None)
+        tip = "The stacks stay as they are now"
+        allow(self._real_chips, self.link, UseRealChips(self.table), tip)
+        pressing = [task.title for task in agenda(self.link.desk) if task.kind in _PRESSING]
+        self._notice.setText(f"In the room: {pressing[0]}" if pressing else "")
+
+    def tick(self) -> None:
+        self._card.tick()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.modifiers() & _COMMAND_KEYS:
+            super().keyPressEvent(event)
+        elif event.text().lower() == "m" and self._mirror.isVisible():
+            self._offer_mirrors()
+        elif self._form or not self._bar.take_key(event):
+            super().keyPressEvent(event)
+
+    def _choose_form(self, event: Event, deal: Deal | None) -> None:
+        """A form is made anew only when what it asks about has changed."""
+        wanted: Deal | list[int] | None = None
+        if deal:
+            self._correcting = False
+            answered = dealer.step_shown(event, self.table, deal.card) is Step.ANSWER
+            wanted = deal if answered and deal.hand().at_showdown else None
+        elif event.phase is Phase.PLAY and (
+            self._correcting or dealer.unconfirmed(event, self.table)
+        ):
+            wanted = event.floor.players_at(self.table)
+        if wanted == self._form_is_for:
+            return
+        old, self._form_is_for = self._form, wanted
+        self._form = self._new_form(wanted) if wanted else None
+        self.setFocusProxy(self._form and self._form.first_field)  # type: ignore[arg-type]
+        self._left.setCurrentIndex(self._left.addWidget(self._form) if self._form else 0)
+        self.setFocus()
+        if old:
+            self._left.removeWidget(old)
+            old.deleteLater()
+
+    def _new_form(self, subject: Deal | list[int]) -> StacksForm | ShowdownForm:
+        if isinstance(subject, Deal):
+            guesses = ShowdownForm(self.link, self.table, subject, self._typed[subject.card])
+            guesses.changed.connect(self._show_right_side)
+            return guesses
+        stacks = StacksForm(self.link, self.table)
+        stacks.done.connect(lambda: self._correct(False))
+        return stacks
+
+    def _show_right_side(self) -> None:
+        event, form = self.link.state, self._form
+        dealt = event.dealt.get(self.table, DealtTable())
+        played = dealt.played
+        judged = played is not None and played.result.answer is not None
+        if isinstance(form, ShowdownForm) and dealt.deal:
+            if form.untouched:
+                self._verdict.wait("The verdict follows as you type. Enter goes on to the next.")
+            else:
+                self._verdict.display(form.showdown, dealt.deal.players, form.faults())
+        elif played and judged:
+            result = played.result
+            showdown = story.showdown_of(event, played.deal, result.written, result.variants)
+            self._verdict.display(showdown, played.deal.players)
+        else:
+            self._card.display(played.deal if played else dealt.deal, over=played is not None)
+        verdict = judged or isinstance(form, ShowdownForm)
+        self._right.setCurrentWidget(self._verdict if verdict else self._card)
+
+    def _correct(self, correcting: bool) -> None:
+        self._correcting = correcting
+        self.refresh()
+
+    def _offer_mirrors(self) -> None:
+        if deal := dealer.deal_at(self.link.state, self.table):
+            drop_down(self._mirror, mirror_menu(self, self.link, self.table, deal))
+
+    def _offer_more(self) -> None:
+        menu, link, event = popup_menu(self), self.link, self.link.state
+        offer(menu, link, "Void the question and replace it", VoidQuestion(self.table))
+        offer(menu, link, "Call off the hand: all chips go back", CallOffHand(self.table))
+        correct = action(menu, "Correct the stacks or who acts first", lambda: self._correct(True))
+        correct.setEnabled(event.phase is Phase.PLAY and not dealer.deal_at(event, self.table))
+        menu.addSeparator()
+        action(menu, "Hands so far…", lambda: HandsDialog(self, link).open())
+        drop_down(self._more, menu)
+
+    def _use_real_chips(self) -> None:
+        event = self.link.state
+        stacks = [
+            f"{event.name(player)}: {chips:,}"
+            for player in event.floor.players_at(self.table)
+            if (chips := dealer.exact_stack(event, player))
+        ]
+        if self.link.do(UseRealChips(self.table)):
+            inform(self.window(), "Hand out these stacks", "\n".join(stacks))
+            self.closed.emit()

@@ -1,0 +1,1 @@
+"""Something to do for the players who are out."""

@@ -1,0 +1,66 @@
+"""Who plays on at the casual table, whose cards are not the tournament's."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from fermipoker.desk.commands.exits import SetCasual
+from fermipoker.desk.paper.facts import casual_deck
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label
+from fermipoker.phrases import counted
+
+_PLAYER = Qt.ItemDataRole.UserRole
+
+
+class CasualTable(View):
+    cards_wanted = Signal()
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._list = QListWidget()
+        self._list.setAccessibleName("Players who are out")
+        self._list.itemChanged.connect(self._send)
+        self._who, self._cards = label(wrap=True), label(role="muted", wrap=True)
+        self._print = button(
+            "Print its cards", self.cards_wanted.emit, role="primary", picture="print"
+        )
+        about = Card(
+            label("At the casual table", "heading"),
+            self._who,
+            STRETCH,
+            self._cards,
+            row(self._print, STRETCH),
+        )
+        ticks = column(label("Tick those who want to play on.", "muted"), (self._list, 1))
+        layout = row((ticks, 1), (about, 1), gap=20)
+        layout.setContentsMargins(0, 14, 0, 0)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        event = self.link.state
+        out = sorted(event.exits, key=lambda player: event.name(player).casefold())
+        self._list.blockSignals(True)
+        while self._list.count() > len(out):
+            self._list.takeItem(len(out))
+        for index, player in enumerate(out):
+            item = self._list.item(index) or QListWidgetItem(self._list)
+            item.setText(event.name(player))
+            item.setData(_PLAYER, player)
+            there = event.players[player].casual
+            item.setCheckState(Qt.CheckState.Checked if there else Qt.CheckState.Unchecked)
+        self._list.blockSignals(False)
+        seated = [player for player in out if event.players[player].casual]
+        nobody = "Nobody yet." if out else "Nobody is out yet."
+        self._who.setText(f"{event.names(seated, most=40)}." if seated else nobody)
+        cards = len(casual_deck(event))
+        self._cards.setText(
+            f"It has {counted(cards, 'question')} of its own, none of them in the tournament's "
+            "deck, so being overheard spoils nothing. Its chips and places do not count."
+        )
+        self._print.setEnabled(cards > 0)
+
+    def _send(self, item: QListWidgetItem) -> None:
+        self.link.do(SetCasual(item.data(_PLAYER), item.checkState() is Qt.CheckState.Checked))

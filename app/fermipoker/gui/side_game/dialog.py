@@ -1,0 +1,27 @@
+"""The side game: guesses for points by those who are out, and their casual table."""
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from fermipoker.gui.link import Link
+from fermipoker.gui.side_game.casual import CasualTable
+from fermipoker.gui.side_game.guessing import Guessing
+from fermipoker.gui.widgets.dialog import Dialog
+
+
+class SideGameDialog(Dialog):
+    def __init__(self, parent: QWidget, link: Link) -> None:
+        super().__init__(parent, "Side game")
+        self._link = link
+        guessing, casual = Guessing(link), CasualTable(link)
+        casual.cards_wanted.connect(self._go_to_printing)
+        tabs = QTabWidget()
+        tabs.setAccessibleName("Side game")
+        tabs.addTab(guessing, "Guess for points")
+        tabs.addTab(casual, "Casual table")
+        self.fill((tabs, 1))
+        self.resize(1000, 620)
+        guessing.setFocus()
+
+    def _go_to_printing(self) -> None:
+        self.accept()
+        self._link.page_wanted.emit("printing")
