@@ -23,4 +23,5 @@ def icon(name: str, colour: str = _GREY) -> QIcon:
         with QPainter(pixmap) as painter:
             renderer.render(painter)
         result.addPixmap(pixmap)
+        result.addPixmap(icon(name).pixmap(size, QIcon.Mode.Disabled), QIcon.Mode.Disabled)
     return result

@@ -21,9 +21,10 @@ from fermipoker.tournament.schedule import Rise
 class _Figure:
     def __init__(self, role: str, width: int = 0) -> None:
         self.caption, self.value = label(role="small"), label(role=role)
+        self.value.setFixedHeight(46)
         if width:  # then a passing second lays nothing out again
-            self.value.setFixedSize(width, 48)
-        self.layout: QVBoxLayout = column(STRETCH, self.caption, self.value, STRETCH, gap=0)
+            self.value.setFixedWidth(width)
+        self.layout: QVBoxLayout = column(self.caption, self.value, gap=0)
 
     def show(self, caption: str, value: str) -> None:
         self.caption.setText(caption)
@@ -45,7 +46,7 @@ class ClockBar(View):
         self._projector.switched.connect(self.refresh)
         figures = (self._ante, self._time, self._next, self._players, self._average, self._stop)
         controls = row(self._start, self._pause, self._resume, self._menu, self._screen)
-        card = Card(row(6, *(f.layout for f in figures), STRETCH, controls, gap=26), margin=10)
+        card = Card(row(6, *(f.layout for f in figures), STRETCH, controls, gap=24), margin=10)
         self.setLayout(column(card))
 
     def refresh(self) -> None:

@@ -72,8 +72,8 @@ class _Counts(TextModel):
         def save() -> str:
             chips = read_chips(text or "0")
             if index.column() < len(self.headers) - 1:
-                for column in range(_FIRST_INPUT, len(self.headers) - 1):
-                    self._piles[player, column] = int(self.rows[index.row()][column] or 0)
+                for place, pile in enumerate(self.rows[index.row()][_FIRST_INPUT:-1], _FIRST_INPUT):
+                    self._piles[player, place] = int(pile or 0)
                 self._piles[player, index.column()] = chips
                 chips = self._worth(self._piles_of(player))
             return self._link.desk.do(CountStacks({player: chips}))

@@ -30,8 +30,11 @@ class PlayPage(View):
         self._deal_button = button(
             "Deal", self._choose_table, picture="deal", tip="Do one table's betting on this screen"
         )
-        self._side_game = button("Side game", self._open_side_game, tip="For those who are out")
-        self._room = panel(row((self._middle, 1), self._side(), gap=12))
+        self._side_game = button(
+            "Side game", self._open_side_game, picture="chart", tip="For those who are out"
+        )
+        self._side = self._side_list()
+        self._room = panel(row((self._middle, 1), self._side, gap=12))
         self._layout = column(ClockBar(link), (self._room, 1), gap=12)
         self._layout.setContentsMargins(16, 14, 16, 6)
         self.setLayout(self._layout)
@@ -47,21 +50,22 @@ class PlayPage(View):
             self._middle.setCurrentWidget(wanted)
             self.setFocusProxy(wanted)
             wanted.setFocus()
+        self._side.setFixedWidth(440 if len(event.floor.tables) == 1 else 320)
         playing = event.phase in (Phase.BEFORE, Phase.PLAY)
         self._deal_button.setEnabled(playing and bool(event.floor.tables))
         self._side_game.setEnabled(bool(event.exits))
         if event.phase is Phase.COUNT:
             self._leave_dealer()
 
-    def _side(self) -> QWidget:
+    def _side_list(self) -> QWidget:
         question = QuestionPanel(self.link)
-        self._list = scrolling(column(Tasks(self.link), question, STRETCH, gap=10))
+        panels = (Tasks(self.link), question)
+        self._list = scrolling(column(*panels, STRETCH, gap=0))
+        self._list.setProperty("role", "list")
         question.advanced.connect(self._show_latest_step)
         judge = button("Judge", self._judge, picture="judge", tip="Who wins a showdown? Ctrl+J")
         tools = row(judge, self._deal_button, self._side_game, gap=6)
-        side = panel(column((self._list, 1), RevealButton(self.link), tools))
-        side.setFixedWidth(320)
-        return side
+        return panel(column((self._list, 1), RevealButton(self.link), tools))
 
     def _show_latest_step(self) -> None:
         bar = self._list.verticalScrollBar()
@@ -104,5 +108,5 @@ class PlayPage(View):
             dealer.hide()
             dealer.deleteLater()
             self._room.show()
-            self.setFocusProxy(self._middle.currentWidget())
+            self.setFocusProxy(self._middle.currentWidget() or self.floor)
             self.setFocus()

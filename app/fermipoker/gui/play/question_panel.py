@@ -43,8 +43,10 @@ class QuestionPanel(View):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
         self._seen: tuple[int, Step] | None = None
-        self._title, self._cue = label(role="heading"), label(role="small", wrap=True)
-        self._parts = [label(role=role, wrap=True) for role in ("strong", "", "", "title", "small")]
+        self._title, self._cue = label(role="good"), label(role="muted", wrap=True)
+        self._parts = [
+            label(role=role, wrap=True) for role in ("heading", "", "", "title", "small")
+        ]
         self._pace = Choice(PACES)
         self._pace.setAccessibleName("Pace of the questions")
         self._pace.activated.connect(self._change_pace)
@@ -79,7 +81,8 @@ class QuestionPanel(View):
         )
         retitle(self._skip, "Close" if practising else "Skip")
         self.tick()
-        if (seen := progress and (progress.card, progress.step)) != self._seen:
+        seen = (progress.card, progress.step) if progress else None
+        if seen != self._seen:
             self._seen = seen
             self.advanced.emit()
 

@@ -62,6 +62,9 @@ def _note(event: Event, player: Player, dealt: bool) -> str:
 
 def paint_table(painter: QPainter, plan: TablePlan, look: TableLook) -> None:
     colours, centre, radius = theme.colours(), plan.cell.center(), plan.radius
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colours.window))
+    painter.drawRoundedRect(plan.cell.adjusted(3, 3, -3, -3), 10, 10)
     painter.setPen(QPen(QColor(colours.felt).darker(125), max(2.0, radius / 16)))
     painter.setBrush(QColor(colours.felt))
     painter.drawEllipse(centre, radius, radius)
@@ -79,14 +82,14 @@ def paint_table(painter: QPainter, plan: TablePlan, look: TableLook) -> None:
             _paint_plate(painter, area, plate, seat.number)
         else:
             painter.setPen(QPen(QColor(colours.line), 1, Qt.PenStyle.DashLine))
-            painter.setBrush(QColor(colours.surface))
+            painter.setBrush(QColor(colours.window))
             painter.drawRoundedRect(area, 7, 7)
             _paint_seat_number(painter, area, seat.number, colours.muted)
 
 
 def _paint_plate(painter: QPainter, area: QRectF, plate: Plate, seat: int) -> None:
     colours = theme.colours()
-    fill, edge, ink = colours.window, colours.line, colours.muted if plate.away else colours.text
+    fill, edge, ink = colours.surface, colours.line, colours.muted if plate.away else colours.text
     if plate.chosen:
         fill, edge, ink = colours.danger_soft, colours.danger, colours.danger
     elif plate.moving:

@@ -24,7 +24,7 @@ class Tasks(View):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
         self._cards: dict[Task, Card] = {}
-        self._column = column(gap=10)
+        self._column = column(gap=0)
         self.setLayout(self._column)
 
     def refresh(self) -> None:

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit
 
 from fermipoker import limits
 from fermipoker.desk.commands.players import AddPlayers, AddTickets
 from fermipoker.exchange.roster import not_yet_added, read_roster, sign_up_file, sign_up_text
 from fermipoker.gui.link import Link
 from fermipoker.gui.players.import_dialog import ImportDialog
-from fermipoker.gui.widgets.controls import Number, action, button
+from fermipoker.gui.widgets.controls import Number, action, button, tick_box
 from fermipoker.gui.widgets.dialog import Prompt, file_to_open
 from fermipoker.gui.widgets.layout import Card, form, row
 from fermipoker.gui.widgets.text import label
@@ -26,7 +26,7 @@ class NameEntry(Card):
         self.names.setAccessibleName("Names to add")
         self.names.setTabChangesFocus(True)
         self.names.setAcceptDrops(False)  # the page takes them, files included
-        self._here = QCheckBox("They are here now", checked=True)
+        self._here = tick_box("They are here now", True)
         self._add = button("Add", self.add, picture="plus", tip="Ctrl+Enter")
         self._add.setEnabled(False)
         super().__init__(

@@ -10,7 +10,7 @@ from fermipoker.exchange import table as tables
 from fermipoker.exchange.roster import Roster, SignUp, not_yet_added, read_roster
 from fermipoker.exchange.roster_columns import Choice as Columns
 from fermipoker.gui.link import Link
-from fermipoker.gui.widgets.controls import Choice, retitle
+from fermipoker.gui.widgets.controls import Choice, retitle, tick_box
 from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.layout import clear, form, row
 from fermipoker.gui.widgets.table import Table
@@ -34,7 +34,7 @@ class ImportDialog(Dialog):
         self._notes = label(role="warning", wrap=True)
         self._added = Table("Players to add", {"Name": 0, "Group": 120})
         self._skipped = Table("Rows skipped", {"Row": 56, "Skipped because": 0})
-        self._here = QCheckBox("They are here now", checked=here)
+        self._here = tick_box("They are here now", here)
         self._again = QCheckBox("Names already in the event are other people")
         self._again.toggled.connect(self._show)
         kept = label("Only names and groups are kept: no emails and no phone numbers.", "small")

@@ -55,9 +55,9 @@ class FieldChart(View):
             painter.drawText(
                 place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, str(players)
             )
-        for minute in _ticks(minutes):
-            place = QRectF(at(minute, 0).x() - 30, area.bottom() + 4, 60, 20)
-            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, f"{minute} min")
+        for mark in _ticks(minutes):
+            place = QRectF(at(mark, 0).x() - 30, area.bottom() + 4, 60, 20)
+            painter.drawText(place, Qt.AlignmentFlag.AlignCenter, f"{mark} min")
         line = [at(*self._points[0])]
         for (_, before), (minute, players) in pairwise(self._points):
             line += [at(minute, before), at(minute, players)]

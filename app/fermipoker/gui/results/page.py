@@ -81,9 +81,9 @@ class ResultsPage(View):
 
     def _save(self, ending: str) -> None:
         name = f"{self.link.desk.file.path.stem} results.{ending}"
-        if path := file_to_save(self, "Export the results", name, f"Results (*.{ending})"):
-            if self.link.attempt(lambda: write_results(self.link.state, path)):
-                self.link.told.emit(f"Saved {path.name}")
+        path = file_to_save(self, "Export the results", name, f"Results (*.{ending})")
+        if path and self.link.attempt(lambda: write_results(self.link.state, path)):
+            self.link.told.emit(f"Saved {path.name}")
 
     def _ask_to_erase(self) -> None:
         what = (

@@ -104,7 +104,8 @@ class MainWindow(QMainWindow):
     def judge(self) -> None:
         from fermipoker.gui.judge.dialog import JudgeDialog
 
-        JudgeDialog(self.workspace or self, self.workspace and self.workspace.link).open()
+        link = self.workspace.link if self.workspace else None
+        JudgeDialog(self.workspace or self, link).open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_event()

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
 
 from fermipoker.gui.icons import icon
 from fermipoker.gui.widgets.text import caption, tooltip
@@ -63,6 +63,12 @@ def popup_menu(parent: QWidget) -> QMenu:
 
 def drop_down(anchor: QWidget, menu: QMenu) -> None:
     menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+
+
+def tick_box(text: str, ticked: bool) -> QCheckBox:
+    box = QCheckBox(caption(text))
+    box.setChecked(ticked)
+    return box
 
 
 def search_field(placeholder: str) -> QLineEdit:

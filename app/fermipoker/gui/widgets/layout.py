@@ -63,7 +63,9 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
     for name, field in fields:
         if isinstance(field, QWidget):
             field.setAccessibleName(field.accessibleName() or name)
-        layout.addRow(label(name), field)
+        caption = label(name)
+        caption.setMinimumHeight(33)  # level with the first line of its field
+        layout.addRow(caption, field)
     return layout
 
 
