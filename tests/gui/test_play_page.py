@@ -1,0 +1,106 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from fermipoker.desk.commands.counting import StopPlay, final_counts
+from fermipoker.gui.play.room_plan import plan_room
+from fermipoker.tournament.seating import Seat
+from fermipoker.tournament.standings import places
+from support.driving import choose, dialog, field, press, shown, type_in
+from support.events import ids, start
+from support.room import click_players, drag, enter_figures
+
+
+@pytest.fixture
+def play(workspace, desk):
+    start(desk, 10)
+    workspace.show_page("play")
+    return workspace
+
+
+def test_players_are_found_by_typing_and_go_out_together(play, desk):
+    search = field(play, "Who is out?")
+    for typed in ("gre", "ines", ""):
+        type_in(search, typed, enter=True)
+    assert places(desk.event) == dict.fromkeys(ids(desk, "Greta", "Inês"), 9)
+    press(play, "Undo: Mark Greta and Inês out")
+    assert desk.event.playing == 10
+
+
+def test_the_room_works_by_keyboard(play, desk):
+    room = field(play, "The room")
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Space, Qt.Key.Key_Return):
+        QTest.keyClick(room, key)
+    assert [gone.seat for gone in desk.event.exits.values()] == [Seat(1, 2)]
+
+
+def test_a_tie_is_broken_by_starting_stacks(play, desk):
+    first, second = (desk.event.name(player) for player in desk.event.floor.players_at(1)[:2])
+    click_players(play, first, second)
+    press(play, "More for the chosen players")
+    choose(play, "Mark out, and break the tie")
+    type_in(field(dialog(play), first), "100")
+    type_in(field(dialog(play), second), "300", enter=True)
+    assert places(desk.event) == dict(zip(ids(desk, second, first), (9, 10), strict=True))
+
+
+def test_a_drag_swaps_and_asks_only_across_tables(play, desk):
+    before = desk.event.floor.players_at(1)
+    drag(play, Seat(1, 1), Seat(1, 2))
+    assert desk.event.floor.players_at(1)[:2] == before[1::-1]
+    drag(play, Seat(1, 1), Seat(2, 6))
+    type_in(field(dialog(play), "Table 1"), "7")
+    type_in(field(dialog(play), "Table 2"), "5", enter=True)
+    assert "Table 2: discard cards 6 and 7 unread and go on at 8." in shown(play)
+
+
+def test_the_clock_by_hand(play, desk):
+    press(play, "Pause")
+    press(play, "Clock")
+    choose(play, "Set the time")
+    type_in(field(dialog(play), "Time left in this level"), "soon", enter=True)
+    assert "is not a time" in shown(dialog(play))
+    type_in(field(dialog(play), "Time left in this level"), "2:30", enter=True)
+    assert "\n2:30\n" in shown(play)
+    press(play, "Clock")
+    choose(play, "Skip to the next level")
+    assert "Level 2 ante\n50" in shown(play)
+    press(play, "Clock")
+    choose(play, "Raise the ante")
+    type_in(field(dialog(play), "Ante"), "125", enter=True)
+    press(play, "Resume")
+    assert (desk.event.ante, desk.event.clock.running) == (125, True)
+
+
+def test_after_sleep_the_gap_is_offered_as_a_pause(play, desk, time):
+    time.run(300, play.link.tick)
+    time.sleep(45 * 60)
+    play.link.tick()
+    assert "Level 3 ante\n75\nTime left\n10:00" in shown(play)
+    press(play, "Count it as a pause")
+    assert "Level 1 ante\n25\nTime left\n15:00" in shown(play)
+    assert "ran on" not in shown(play)
+
+
+def test_counting_by_colour(play, desk):
+    desk.do(StopPlay())
+    press(play, "Count by colour")
+    enter_figures(4, 2, 3, 1, 0, 8)
+    first, second = desk.event.floor.players_at(1)[:2]
+    assert final_counts(desk.event) == {first: 1000, second: 200}
+    assert "2 of 10 stacks: 1,200 of 10,000 chips." in shown(play)
+
+
+@given(st.integers(1, 50), st.integers(2, 10), st.integers(500, 2500), st.integers(300, 1400))
+def test_every_seat_of_any_room_can_be_read_and_clicked(tables, chairs, width, height):
+    plan = plan_room(dict.fromkeys(range(1, tables + 1), chairs), width, height)
+    for table in (plan.tables[0], plan.tables[-1]):
+        for seat, plate in table.seats.items():
+            assert table.cell.contains(plate)
+            assert plate.width() >= 68 and plate.height() >= 28
+            assert plan.find(plate.center()) == seat
+        assert not any(a.intersects(b) for a, b in combinations(table.seats.values(), 2))

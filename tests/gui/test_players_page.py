@@ -1,0 +1,106 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+
+from fermipoker.desk.commands.players import AddPlayers
+from support.driving import choose, dialog, field, press, shown, type_in
+from support.events import AWKWARD, add, start
+
+MEETUP = "Name\tClass\tRSVP\tEmail\nAda Lovelace\t7a\tYes\tada@example.org\nBen Bo\t7b\tNo\t\n"
+
+
+def rows(workspace, name="Players"):
+    return [tuple(row) for row in field(workspace, name).text.rows]
+
+
+def drop(workspace, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    action, button = Qt.DropAction.CopyAction, Qt.MouseButton.LeftButton
+    event = QDropEvent(QPointF(9, 9), action, data, button, Qt.KeyboardModifier.NoModifier)
+    workspace.show_page("players").dropEvent(event)
+
+
+@pytest.mark.parametrize(
+    "text", ["Ada Lovelace\nBen\n\nCleo de la Cruz\n", "Ada Lovelace, Ben, Cleo de la Cruz"]
+)
+def test_pasted_names_are_not_split_at_spaces(workspace, text):
+    type_in(field(workspace, "Names to add"), text)
+    press(workspace, "Add")
+    assert [row[0] for row in rows(workspace)] == ["Ada Lovelace", "Ben", "Cleo de la Cruz"]
+
+
+def test_awkward_names_are_listed_as_typed(workspace, desk, qtmodeltester):
+    add(desk, AWKWARD)
+    assert {row[0] for row in rows(workspace)} == set(AWKWARD)
+    qtmodeltester.check(field(workspace, "Players").model())
+
+
+def test_a_dropped_list_is_previewed_and_a_second_import_adds_nobody(workspace, desk, tmp_path):
+    path = tmp_path / "meetup.csv"
+    path.write_text(MEETUP, encoding="utf-16")
+    drop(workspace, path)
+    assert rows(workspace, "Rows skipped") == [("3", "Not coming: “No”.")]
+    press(dialog(workspace), "Add 1 player")
+    assert rows(workspace) == [("Ada Lovelace", "7a", "Not here yet", "")]
+    assert b"example.org" not in desk.file.path.read_bytes()
+    drop(workspace, path)
+    assert rows(workspace, "Players to add") == []
+    assert not dialog(workspace).confirm.isEnabled()
+
+
+def test_another_column_can_be_chosen(workspace, tmp_path, qtbot):
+    path = tmp_path / "list.csv"
+    path.write_text("Name,Hero\nAda,Wonder\n")
+    drop(workspace, path)
+    qtbot.keyClick(field(dialog(workspace), "Name"), Qt.Key.Key_Down)
+    assert rows(workspace, "Players to add") == [("Wonder", "")]
+
+
+def test_a_file_that_is_no_list_gets_a_message(workspace, tmp_path):
+    path = tmp_path / "poster.pdf"
+    path.write_bytes(b"%PDF-1.7\n")
+    drop(workspace, path)
+    assert "PDF" in workspace.status.message.text()
+
+
+def test_a_name_typed_again_is_added_only_as_a_namesake(workspace, desk):
+    add(desk, ["Sam"])
+    type_in(field(workspace, "Names to add"), "Sam")
+    press(workspace, "Add")
+    press(dialog(workspace), "Names already in the event are other people")
+    press(dialog(workspace), "Add 1 player")
+    assert [row[0] for row in rows(workspace)] == ["Sam (1)", "Sam (2)"]
+
+
+def test_check_in_by_typing_and_all_at_once(workspace, desk):
+    desk.do(AddPlayers((("Łucja Nowak", ""), ("Lucy Hale", ""), ("Ben", "")), here=False))
+    search = field(workspace, "Type a few letters, then Enter to check in")
+    type_in(search, "now", enter=True)
+    assert [row[2] for row in rows(workspace)] == ["Not here yet", "✓ Here", "Not here yet"]
+    press(workspace, "All here")
+    assert "3 here" in shown(workspace)
+
+
+def test_tickets_can_be_renamed(workspace):
+    press(workspace, "Numbered tickets")
+    type_in(field(dialog(workspace), "How many"), "12")
+    press(dialog(workspace), "Add tickets")
+    field(workspace, "Players").selectRow(9)
+    press(workspace, "Rename")
+    type_in(field(dialog(workspace), "Name"), "", enter=True)
+    assert "can't be empty" in shown(dialog(workspace))
+    type_in(field(dialog(workspace), "Name"), "Zed", enter=True)
+    assert [row[0] for row in rows(workspace)][8:] == ["Ticket 9", "Ticket 11", "Ticket 12", "Zed"]
+
+
+def test_leaving_early_and_being_reinstated(workspace, desk):
+    start(desk, 4)
+    field(workspace, "Players").selectRow(0)
+    press(workspace, "More")
+    choose(workspace, "Leaves early")
+    type_in(field(dialog(workspace), "Chips handed in"), "700", enter=True)
+    assert (rows(workspace)[0][2], desk.event.chips_in_play) == ("Left, 4th", 3300)
+    press(workspace, "More")
+    choose(workspace, "Reinstate")
+    assert desk.event.playing == 4

@@ -1,0 +1,91 @@
+import os
+import shutil
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QTextBrowser
+
+from fermipoker.desk.opening import create_event, read_event
+from fermipoker.gui.shell.mishaps import Mishaps
+from support.driving import dialog, field, press, shown, type_in
+from support.events import start
+
+
+def test_a_new_event_is_offered_again_among_the_recent_ones(window, home):
+    type_in(field(window, "Title of the new event"), "Class 7/b?", enter=True)
+    window.close_event()
+    recent = field(window, "Recent events")
+    QTest.mouseClick(
+        recent.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=recent.visualItemRect(recent.item(0)).center(),
+    )
+    assert window.windowTitle() == "Class 7/b?"
+    assert window.workspace.link.desk.file.path == home / "events" / "Class 7 b.fermi"
+
+
+def test_the_sample_event_is_in_mid_play_each_time(window):
+    for _ in range(2):
+        window.open_demo()
+        assert "Players left\n15" in shown(window)
+        press(window, "Confirm the moves")
+
+
+def test_a_damaged_file_comes_with_its_latest_backup(window, desk):
+    start(desk, 7)
+    desk.close()
+    desk.file.path.write_bytes(desk.file.path.read_bytes()[:5000])
+    window.open_event(desk.file.path)
+    assert "damaged or cut off" in shown(dialog(window))
+    press(dialog(window), "Open the backup")
+    assert window.workspace.link.state.playing == 7
+
+
+def test_an_event_that_is_open_elsewhere_says_so(window, desk):
+    window.open_event(desk.file.path)
+    assert "already open" in shown(dialog(window))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows won't delete an open file")
+def test_a_pulled_stick_offers_to_carry_on_elsewhere(window, tmp_path, home):
+    (tmp_path / "stick").mkdir()
+    desk = create_event(tmp_path / "stick" / "club.fermi")
+    start(desk, 7)
+    window.show_event(desk)
+    shutil.rmtree(tmp_path / "stick")
+    press(window, "Pause")
+    assert "is not there" in shown(dialog(window))
+    assert desk.event.clock.running
+    press(dialog(window), "Carry on in a new file")
+    press(window, "Pause")
+    saved = read_event(home / "events" / "club.fermi")
+    assert (saved.playing, saved.clock.running) == (7, False)
+
+
+def test_an_unexpected_exception_is_logged_and_shown_once_while_the_clock_runs(
+    window, workspace, desk, time, home
+):
+    start(desk, 4)
+    workspace.show_page("play")
+    mishaps = Mishaps(window)
+    for divisor in (0, 0, "x"):
+        try:
+            1 / divisor
+        except (ZeroDivisionError, TypeError) as error:
+            mishaps.catch(type(error), error, error.__traceback__)
+    time.run(60, workspace.link.tick)
+    assert "ZeroDivisionError" in shown(dialog(window))
+    assert len(window.findChildren(QDialog)) == 1
+    assert (home / "errors.log").read_text().count("ZeroDivisionError") == 1
+    assert "19:00" in shown(workspace)
+
+
+@pytest.mark.parametrize(
+    ("entry", "says"),
+    [("How an evening", "Draw seats"), ("Keyboard", "Ctrl+Z"), ("About", "fermi.org")],
+)
+def test_the_help_pages_open(window, entry, says):
+    menu = window.menuBar().actions()[-1].menu()
+    next(action for action in menu.actions() if action.text().startswith(entry)).trigger()
+    assert says in dialog(window).findChild(QTextBrowser).toPlainText()

@@ -1,0 +1,72 @@
+"""Run by test_kills.py: kills a working desk again and again, and checks what is left."""
+
+import os
+import shutil
+import signal
+import sys
+import time
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from fermipoker.desk.commands.clock import SetClock, Start
+from fermipoker.desk.commands.players import AddPlayers
+from fermipoker.desk.opening import create_event, open_event, read_event
+from fermipoker.storage import backups, schema
+
+
+def slow_migration(connection):
+    connection.exec_driver_sql("CREATE TABLE later (filler)")
+    connection.exec_driver_sql("ALTER TABLE log ADD COLUMN extra")
+    for _ in range(40):
+        connection.exec_driver_sql("INSERT INTO later VALUES (zeroblob(100000))")
+
+
+def work(path, confirmed):
+    """Each round changes the level, which also takes a backup."""
+    desk = open_event(path)
+    for number in count(len(desk.event.players)):
+        desk.do(AddPlayers(((f"Player {number}", ""),)), SetClock(1200 * (number % 2)))
+        os.write(confirmed, b".")
+
+
+def kill_during_work(path, delay):
+    reading, writing = os.pipe()
+    child = os.fork()
+    if not child:
+        try:
+            work(path, writing)
+        finally:
+            os._exit(1)
+    os.close(writing)
+    time.sleep(delay)
+    os.kill(child, signal.SIGKILL)
+    assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the desk failed before it was killed"
+    with open(reading, "rb") as pipe:
+        return len(pipe.read())
+
+
+def main(folder, kills):
+    rng, template, path = Random(1), folder / "template.fermi", folder / "event.fermi"
+    desk = create_event(template)
+    desk.do(AddPlayers((("Ada", ""), ("Ben", ""))), Start())
+    desk.close()
+    read_event(template)  # so that no child spends its life on first-time work
+    confirmed = interrupted = 0
+    for number in range(kills):
+        shutil.copy(template, path)
+        schema.MIGRATIONS[1:] = [slow_migration] * (number % 4 == 0)
+        done = kill_during_work(path, rng.uniform(0.005, 0.12))
+        journal = Path(f"{path}-journal")
+        interrupted += journal.exists()
+        assert len(read_event(path).players) - 2 - done in (0, 1), f"kill {number} lost a change"
+        journal.unlink(missing_ok=True)
+        if backup := backups.latest_backup(path):
+            schema.MIGRATIONS[1:] = [slow_migration]
+            assert len(read_event(Path(shutil.copy(backup, folder / "backup.fermi"))).players) >= 2
+        confirmed += done
+    print(kills, confirmed, interrupted)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))

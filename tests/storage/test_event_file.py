@@ -1,0 +1,187 @@
+import os
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fermipoker.desk.commands.clock import SkipLevel
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.players import AddPlayers, AddTickets, Rename
+from fermipoker.desk.opening import create_event, open_event, read_event, restore_backup
+from fermipoker.refusal import Refusal
+from fermipoker.storage import backups, schema
+from fermipoker.storage.sqlite import StorageFault, Unreadable
+from support.events import add, start
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows won't move an open file")
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+def saved(desk):
+    start(desk, 8)
+    desk.close()
+    return desk.file.path
+
+
+def test_a_copy_of_the_open_file_alone_is_whole(desk, tmp_path):
+    start(desk, 8)
+    desk.do(MarkOut((1,)))
+    copy = open_event(Path(shutil.copy(desk.file.path, tmp_path / "a?b #1 100%.fermi")))
+    assert copy.undo() == "Mark Ada out"
+    copy.close()
+
+
+def test_an_event_is_open_once_at_a_time(desk):
+    with pytest.raises(Refusal, match="already open"):
+        open_event(desk.file.path)
+    desk.close()
+    open_event(desk.file.path).close()
+
+
+def test_a_second_writer_from_another_account_is_refused(desk, tmp_path, monkeypatch):
+    monkeypatch.setenv("FERMIPOKER_HOME", str(tmp_path / "other account"))
+    other = open_event(desk.file.path)
+    add(other, ["Ada"])
+    other.close()
+    with pytest.raises(StorageFault, match="another program"):
+        add(desk, ["Ben"])
+
+
+def test_a_full_disk_refuses_the_change_and_the_event_carries_on_elsewhere(desk, tmp_path):
+    start(desk, 8)
+    with desk.file._engine.begin() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")  # no page more than it has
+    with pytest.raises(StorageFault, match="disk is full"):
+        desk.do(AddTickets(500))
+    assert desk.event.playing == read_event(desk.file.path).playing == 8
+    desk.carry_on_in(tmp_path / "elsewhere.fermi")
+    desk.do(AddTickets(500))
+    assert read_event(tmp_path / "elsewhere.fermi").playing == 508
+
+
+@contextmanager
+def without_root():
+    root = os.geteuid() == 0
+    if root:
+        os.seteuid(65534)
+    try:
+        yield
+    finally:
+        if root:
+            os.seteuid(0)
+
+
+@posix_only
+def test_a_read_only_folder_is_named_as_the_cause():
+    with tempfile.TemporaryDirectory() as name:
+        desk = create_event(Path(name) / "e.fermi")
+        add(desk, 2)
+        Path(name).chmod(0o555)
+        with without_root(), pytest.raises(StorageFault, match="read-only"):
+            desk.do(AddTickets(1))
+        Path(name).chmod(0o755)
+        desk.do(AddTickets(1))
+        assert desk.event.playing == 3
+        desk.close()
+
+
+@posix_only
+def test_a_renamed_file_is_noticed_and_stays_whole(desk, tmp_path):
+    add(desk, 3)
+    moved = desk.file.path.rename(tmp_path / "moved.fermi")
+    with pytest.raises(StorageFault, match="moved, renamed or deleted"):
+        desk.undo()
+    assert desk.event.playing == read_event(moved).playing == 3
+
+
+def cut_off(path):
+    path.write_bytes(path.read_bytes()[:-3000])
+
+
+def changed_letter(path):
+    path.write_bytes(path.read_bytes().replace(b'"Greta"', b'"Grete"'))
+
+
+def foreign_database(path):
+    path.unlink()
+    sql(path, "CREATE TABLE other (x)")
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (cut_off, "damaged or cut off"),
+        (changed_letter, "damaged"),
+        (lambda path: sql(path, "DELETE FROM log WHERE id = 2"), "damaged"),
+        (lambda path: sql(path, "DROP TABLE log"), "damaged"),
+        (lambda path: path.write_bytes(b""), "empty"),
+        (lambda path: path.write_text("Name\nAda\n"), "not a Fermi Poker event"),
+        (foreign_database, "not a Fermi Poker event"),
+        (lambda path: sql(path, "PRAGMA user_version = 99"), "newer version"),
+    ],
+)
+def test_a_bad_file_is_refused_untouched_and_its_backup_opens(saved, harm, cause):
+    harm(saved)
+    before = saved.read_bytes()
+    with pytest.raises(Unreadable, match=cause):
+        open_event(saved)
+    restored = restore_backup(backups.latest_backup(saved), saved)
+    assert (restored.event.playing, saved.read_bytes()) == (8, before)
+    restored.close()
+
+
+@settings(max_examples=60)
+@given(data=st.data())
+def test_a_flipped_byte_is_harmless_or_refused(saved, data):
+    raw = bytearray(saved.read_bytes())
+    raw[data.draw(st.integers(0, len(raw) - 1))] ^= data.draw(st.integers(1, 255))
+    harmed = saved.with_name("harmed.fermi")
+    harmed.write_bytes(raw)
+    try:
+        event = read_event(harmed)
+    except Refusal:
+        assert harmed.read_bytes() == raw
+    else:
+        whole = read_event(saved)
+        assert (event.players, event.floor, event.deck) == (whole.players, whole.floor, whole.deck)
+
+
+def test_backups_are_taken_at_the_start_at_each_level_and_before_a_migration(
+    desk, home, monkeypatch
+):
+    start(desk, 4)
+    desk.do(SkipLevel())
+    desk.close()
+
+    def step(connection):
+        connection.exec_driver_sql("ALTER TABLE log ADD COLUMN extra")
+
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
+    assert read_event(desk.file.path).playing == 4
+    assert sql(desk.file.path, "PRAGMA user_version") == [(2,)]
+    taken = [path.stem[6:] for path in sorted(home.glob("backups/*/*.fermi"))]
+    assert taken == ["level 1", "level 2", "before the update"]
+
+
+def test_erasing_names_leaves_none_in_any_file_or_in_the_history(desk, home, tmp_path):
+    desk.do(AddPlayers((("Zebedee", "Xylophones"), ("Quillon", ""))))
+    start(desk, 2)
+    desk.do(Rename(2, "Wolfgang"), SkipLevel())
+    desk.do(AddPlayers((("Undonia", ""),)))
+    desk.undo()
+    desk.erase_names()
+    for path in [*home.rglob("*.*"), *tmp_path.iterdir()]:
+        for name in (b"Zebedee", b"Xylophones", b"Quillon", b"Wolfgang", b"Undonia"):
+            assert name not in path.read_bytes(), path
+    assert desk.redo() == "Add Player 5"
+    assert read_event(desk.file.path).name(1) == "Player 1"
