@@ -47,7 +47,7 @@ def test_it_gives_the_deck_builder_what_it_needs(catalogue):
     assert catalogue.playable == (CAFES, MOON)
     assert catalogue.last_used == {MOON.key: 50.0}
     assert catalogue.themes == ["Space"]
-    assert catalogue.keys == {CAFES.key, MOON.key, SUN.key}
+    assert catalogue.by_key.keys() == {CAFES.key, MOON.key, SUN.key}
 
 
 def test_an_own_version_takes_the_place_of_a_built_in_question():

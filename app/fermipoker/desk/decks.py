@@ -1,19 +1,102 @@
-"""Decks for events, drawn from the question library."""
+"""Decks for events, drawn from the question library, which is told what each event used."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from fermipoker.exchange.pack import built_in_questions, practice_questions
-from fermipoker.tournament.deck_building import build_deck
+from fermipoker.desk.desk import Desk
+from fermipoker.exchange.catalogue import Catalogue, built_in_catalogue, load_catalogue
+from fermipoker.exchange.pack import practice_questions
+from fermipoker.refusal import Refusal
+from fermipoker.storage.library import Library
+from fermipoker.tournament.deck import Deck
+from fermipoker.tournament.deck_building import build_deck, give_each_other_away
 from fermipoker.tournament.question import Question
 
-DEFAULT_CARDS = 24
+DEFAULT_LENGTH, DEFAULT_SPARES = 18, 6
+SAMPLE = "sample"  # the note in the file of an event whose cards do not count as used
+
+_RUN_OUT = "The library has no other question that fits this deck. Write or import some."
 
 
 def default_deck(
     rng: Random, keep_out: Iterable[Question] = ()
 ) -> tuple[tuple[Question, ...], Question]:
-    """The cards and the practice question of a new event."""
+    """The cards and the practice question of a new event, whatever state the library is in."""
     practice = rng.choice(practice_questions())
-    cards = build_deck(built_in_questions(), DEFAULT_CARDS, rng, keep_out=[practice, *keep_out])
-    return cards, practice
+    avoided = [practice, *keep_out]
+
+    def drawn_from(catalogue: Catalogue, avoided: Sequence[Question]) -> tuple[Question, ...]:
+        return build_deck(
+            catalogue.playable,
+            DEFAULT_LENGTH,
+            rng,
+            spares=DEFAULT_SPARES,
+            last_used=catalogue.last_used,
+            keep_out=avoided,
+        )
+
+    try:
+        catalogue = load_catalogue(Library())
+    except Refusal:  # the Questions page says why
+        catalogue = built_in_catalogue()
+    cards = drawn_from(catalogue, avoided) or drawn_from(catalogue, [practice])
+    return cards or drawn_from(built_in_catalogue(), [practice]), practice
+
+
+def more_cards(
+    catalogue: Catalogue,
+    deck: Deck,
+    count: int,
+    rng: Random,
+    wishes: Iterable[Iterable[Question]],
+) -> tuple[Question, ...]:
+    """Up to `count` cards that fit the deck: from the first of the `wishes`, then the next."""
+    cards, last_used = deck.questions, catalogue.last_used
+    length, practice = len(cards) + count, [deck.practice] if deck.practice else []
+    for pool in wishes:
+        if len(cards) < length:
+            cards = build_deck(
+                pool, length, rng, last_used=last_used, keep_out=practice, existing=cards
+            )
+    if cards == deck.questions:
+        raise Refusal(_RUN_OUT)
+    return cards[len(deck.questions) :]
+
+
+def alike(catalogue: Catalogue, *examples: Sequence[Question]) -> list[Sequence[Question]]:
+    """Wishes for cards of the themes and difficulties of each of the `examples`, and then any."""
+    playable, wishes = catalogue.playable, list[Sequence[Question]]()
+    for cards in examples:
+        themes, levels = {card.theme for card in cards}, {card.difficulty for card in cards}
+        on_theme = [question for question in playable if question.theme in themes]
+        wishes += [[question for question in on_theme if question.difficulty in levels], on_theme]
+    return [*wishes, playable]
+
+
+def another_practice(deck: Deck) -> Question:
+    """The next in turn, so that asking again goes through them all."""
+    pool = practice_questions()
+    after = pool.index(deck.practice) + 1 if deck.practice in pool else 0
+    others = [question for question in pool[after:] + pool[:after] if question != deck.practice]
+    return min(others, key=lambda other: give_each_other_away(other, deck.questions))
+
+
+def remember_use(desk: Desk) -> Desk:
+    """Keeps the library told of the cards opened. If that fails, `library_fault` says why."""
+    library, recorded = Library(), desk.event.deck.furthest
+
+    def record() -> None:
+        nonlocal recorded
+        event = desk.event
+        if event.deck.furthest == recorded:
+            return
+        recorded, desk.library_fault = event.deck.furthest, ""
+        keys = [question.key for question in event.deck.questions[:recorded]]
+        try:
+            library.record_use(desk.file.event_id, event.settings.title, keys, event.clock.now)
+        except Refusal as refusal:
+            desk.library_fault = str(refusal)
+
+    if SAMPLE not in desk.file.notes:
+        desk.subscribe(record)
+    return desk

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fermipoker.exchange.pack import built_in_questions
+from fermipoker.exchange.pack import built_in_questions, unscored_keys
 from fermipoker.exchange.table import folded
 from fermipoker.storage.library import Library, Use
 from fermipoker.tournament.question import Question
@@ -35,18 +35,18 @@ class Catalogue:
 
     entries: tuple[Entry, ...]
 
-    @property
+    @cached_property
     def playable(self) -> tuple[Question, ...]:
         """What a deck may be built from."""
         return tuple(entry.question for entry in self.entries if not entry.hidden)
 
-    @property
+    @cached_property
     def last_used(self) -> dict[str, float]:
         return {entry.question.key: entry.uses[0].at for entry in self.entries if entry.uses}
 
-    @property
-    def keys(self) -> frozenset[str]:
-        return frozenset(entry.question.key for entry in self.entries)
+    @cached_property
+    def by_key(self) -> dict[str, Entry]:
+        return {entry.question.key: entry for entry in self.entries}
 
     @property
     def themes(self) -> list[str]:
@@ -86,8 +86,14 @@ def load_catalogue(library: Library, built_in: Sequence[Question] | None = None)
         for question in questions:
             key = question.key
             entry = Entry(question, own, not own and key in hidden, uses.get(key, ()))
-            entries.setdefault(key, entry)
+            if key not in unscored_keys():
+                entries.setdefault(key, entry)
 
     include(library.questions(), own=True)
     include(built_in_questions() if built_in is None else built_in, own=False)
     return Catalogue(tuple(entries.values()))
+
+
+def built_in_catalogue() -> Catalogue:
+    """What is left to play with when the library can't be opened."""
+    return Catalogue(tuple(Entry(question, False, False, ()) for question in built_in_questions()))

@@ -45,6 +45,13 @@ def worked_example() -> WorkedExample:
     return WorkedExample(_question(entry, content["theme"]), tuple(entry["steps"]))
 
 
+@cache
+def unscored_keys() -> frozenset[str]:
+    """Of the questions that players may know already, and that no deck holds."""
+    unscored = (*practice_questions(), *casual_questions(), worked_example().question)
+    return frozenset(question.key for question in unscored)
+
+
 def _questions(path: Path) -> tuple[Question, ...]:
     content = json.loads(path.read_bytes())
     return tuple(_question(entry, content["theme"]) for entry in content["questions"])

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import product
 
 from fermipoker import limits
+from fermipoker.exchange.pack import unscored_keys
 from fermipoker.refusal import Refusal
 from fermipoker.rules.number_words import SCALES
 from fermipoker.rules.numbers import read_number
@@ -43,7 +44,9 @@ def faults(question: Question, known_keys: Container[str] = ()) -> list[str]:
         found += [f"{part} is longer than {most:,} characters." for part in too_long]
     if len(question.topics) > MOST_TOPICS:
         found.append(f"There are more than {MOST_TOPICS} topics.")
-    if question.key in known_keys:
+    if question.key in unscored_keys():
+        found.append("This is a practice, casual or example question, which is never scored.")
+    elif question.key in known_keys:
         found.append("This is a duplicate of a question that is there already.")
     return found
 

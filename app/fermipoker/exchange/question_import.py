@@ -56,16 +56,22 @@ def read_question_file(
     """A question whose key is among the `known_keys` is left out as a duplicate."""
     data = read_bytes(path)
     if text := json_text(data):
-        drafts = drafts_from_json(text)
-        return _judge(drafts, decimal_mark or decimal_mark_of(drafts, "") or ".", known_keys)
+        return _from_json(text, decimal_mark, known_keys)
     return _from_table(table_from_bytes(data, heading_count, sheet), decimal_mark, known_keys)
 
 
 def read_question_text(
     text: str, *, decimal_mark: str | None = None, known_keys: Container[str] = ()
 ) -> QuestionFile:
-    """For rows that were pasted from a spreadsheet."""
+    """For rows that were pasted from a spreadsheet, or a pack that was pasted from a message."""
+    if pack := json_text(text.encode(errors="replace")):
+        return _from_json(pack, decimal_mark, known_keys)
     return _from_table(table_from_text(text, heading_count), decimal_mark, known_keys)
+
+
+def _from_json(text: str, mark: str | None, known_keys: Container[str]) -> QuestionFile:
+    drafts = drafts_from_json(text)
+    return _judge(drafts, mark or decimal_mark_of(drafts, "") or ".", known_keys)
 
 
 def _from_table(table: Table, mark: str | None, known_keys: Container[str]) -> QuestionFile:

@@ -16,7 +16,7 @@ from fermipoker import folders, limits
 from fermipoker.refusal import Refusal
 from fermipoker.storage.schema import format_of
 from fermipoker.storage.sqlite import FAILURES, Unreadable, explain, open_engine
-from fermipoker.tournament.question import Question
+from fermipoker.tournament.question import DIFFICULTIES, Question
 
 FORMAT = 1
 _APPLICATION_ID = 0x4650_514C  # "FPQL", in the SQLite header
@@ -177,6 +177,8 @@ def _row(question: Question) -> dict[str, str]:
 
 
 def _question(row: Any) -> Question:
+    if row.difficulty not in ("", *DIFFICULTIES):
+        raise ValueError(row.difficulty)
     return Question(
         **{name: getattr(row, name) for name in _PLAIN_FIELDS},
         hints=(row.hint_1, row.hint_2),

@@ -64,6 +64,22 @@ def shortfall(deck: Sequence[Question], wanted: int) -> str:
     )
 
 
+def give_each_other_away(question: Question, others: Iterable[Question]) -> bool:
+    marks = _marks(question)
+    return any(not marks.isdisjoint(_marks(other)) for other in others)
+
+
+def clashes(deck: Sequence[Question]) -> dict[int, int]:
+    """Card → an earlier card that may give it away, as in a deck that was put together by hand."""
+    first_with: dict[str, int] = {}
+    found = {}
+    for card, question in enumerate(deck, 1):
+        earliest = min(first_with.setdefault(mark, card) for mark in _marks(question))
+        if earliest < card:
+            found[card] = earliest
+    return found
+
+
 def _marks(question: Question) -> set[str]:
     """What two cards of one deck must not have in common."""
     return {question.key, *(topic.casefold() for topic in question.topics)}

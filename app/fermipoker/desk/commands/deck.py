@@ -5,10 +5,14 @@ from random import Random
 
 from fermipoker import limits
 from fermipoker.desk.commands.base import NO_CHANGE, Change, Command
+from fermipoker.exchange.pack import unscored_keys
 from fermipoker.phrases import counted
+from fermipoker.tournament.deck import PRACTICE, ROOM, Deck
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.cards import DeckChosen, DeckFixed, DeckPrinted
 from fermipoker.tournament.question import Question
+
+FROZEN = "The deck has been printed, so its order is frozen."
 
 
 class ChooseDeck(Command, frozen=True):
@@ -17,31 +21,48 @@ class ChooseDeck(Command, frozen=True):
     questions: tuple[Question, ...]
     practice: Question | None = None  # None keeps the present one
     reprint: bool = False
+    label: str = ""
 
     def objections(self, event: Event) -> Iterator[str]:
-        deck = event.deck
+        deck, keys = event.deck, {question.key for question in self.questions}
         if not 1 <= len(self.questions) <= limits.QUESTIONS:
             yield f"A deck holds from 1 to {limits.QUESTIONS:,} cards."
-        elif len({question.key for question in self.questions}) < len(self.questions):
+        elif len(keys) < len(self.questions):
             yield "A question is in the deck twice."
-        if self.questions[: deck.furthest] != deck.questions[: deck.furthest]:
-            yield f"The cards up to {deck.furthest} have been opened, and must stay as they are."
-        on_paper = deck.printed and not self.reprint
-        if on_paper and self.questions[: len(deck.questions)] != deck.questions:
-            yield "The deck has been printed, so its order is frozen."
+        if not keys.isdisjoint(unscored_keys()):
+            yield "Practice, casual and worked-example questions are kept out of scored play."
+        for card, question in enumerate(deck.questions, 1):
+            if self.questions[card - 1 : card] != (question,):
+                yield from why_fixed(deck, card, self.reprint)
+                break
+        if self.practice not in (None, deck.practice):
+            yield from why_fixed(deck, PRACTICE, self.reprint)
+            if ROOM in deck.shown and deck.shown[ROOM].card == PRACTICE:
+                yield "The practice question is being played."
 
     def decide(self, event: Event, rng: Random) -> Change:
         deck, practice = event.deck, self.practice or event.deck.practice
         if (self.questions, practice) == (deck.questions, deck.practice):
             return NO_CHANGE
         chosen = DeckFixed if deck.shown else DeckChosen
-        label = f"Choose a deck of {counted(len(self.questions), 'card')}"
+        label = self.label or f"Choose a deck of {counted(len(self.questions), 'card')}"
         return Change(label, [chosen(self.questions, practice)])
 
 
 class MarkDeckPrinted(Command, frozen=True):
+    """Undoing earlier steps then leaves the deck as it is on paper."""
+
     def decide(self, event: Event, rng: Random) -> Change:
-        fingerprint = event.deck.fingerprint
-        if fingerprint == event.deck.printed:
+        deck = event.deck
+        if deck.fingerprint == deck.printed:
             return NO_CHANGE
-        return Change("Print the cards", [DeckPrinted(fingerprint, len(event.deck.questions))])
+        outcomes = [DeckFixed(deck.questions, deck.practice), DeckPrinted(deck.fingerprint)]
+        return Change("Print the cards", outcomes)
+
+
+def why_fixed(deck: Deck, card: int, reprint: bool) -> Iterator[str]:
+    """Every reason why this card must stay as it is."""
+    if deck.furthest and card <= deck.furthest:
+        yield f"The cards up to {deck.furthest} have been opened, and must stay as they are."
+    if deck.printed and not reprint:
+        yield FROZEN

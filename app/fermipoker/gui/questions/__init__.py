@@ -1,0 +1,1 @@
+"""The event's deck, and the library that it is drawn from."""

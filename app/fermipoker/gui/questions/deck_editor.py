@@ -1,0 +1,98 @@
+"""Changes to the event's deck, as the page and its dialogs ask for them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from fermipoker.desk.commands.cards import EndPractice
+from fermipoker.desk.commands.deck import ChooseDeck, why_fixed
+from fermipoker.desk.decks import alike, another_practice, more_cards
+from fermipoker.gui.link import Link
+from fermipoker.gui.questions.shelf import Shelf
+from fermipoker.phrases import counted
+from fermipoker.tournament.deck import Deck
+from fermipoker.tournament.question import Question
+
+
+class DeckEditor(QObject):
+    """Each change raises its Refusal. Cards are numbered from 1."""
+
+    thawed = Signal()
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._link, self._shelf = link, link.shared(Shelf)
+        self.reprint = False  # the printed cards may be changed
+
+    @property
+    def deck(self) -> Deck:
+        return self._link.state.deck
+
+    @property
+    def opened(self) -> tuple[Question, ...]:
+        return self.deck.questions[: self.deck.furthest]
+
+    def set_reprint(self, reprint: bool) -> None:
+        self.reprint = reprint
+        self.thawed.emit()
+
+    def why_fixed(self, card: int) -> str:
+        return " ".join(why_fixed(self.deck, card, self.reprint))
+
+    def use(self, questions: Sequence[Question]) -> None:
+        """In place of every card that has not been opened."""
+        self._choose(_joined(self.opened, questions))
+
+    def add(self, questions: Sequence[Question]) -> None:
+        cards = _joined(self.deck.questions, questions)
+        self._choose(cards, f"Add {counted(len(cards) - len(self.deck.questions), 'card')}")
+
+    def add_more(self, count: int) -> None:
+        wishes = alike(self._shelf.catalogue, self.deck.questions)
+        self.add(more_cards(self._shelf.catalogue, self.deck, count, Random(), wishes))
+
+    def add_one_of(self, questions: Sequence[Question]) -> None:
+        self.add(more_cards(self._shelf.catalogue, self.deck, 1, Random(), [questions]))
+
+    def remove(self, cards: Collection[int]) -> None:
+        kept = [one for card, one in enumerate(self.deck.questions, 1) if card not in cards]
+        self._choose(kept, f"Remove {_named(cards)}")
+
+    def swap(self, cards: Collection[int]) -> None:
+        """Each for another of its kind."""
+        catalogue, questions = self._shelf.catalogue, list(self.deck.questions)
+        drawn = self.deck
+        for card in cards:
+            wishes = alike(catalogue, [questions[card - 1]], self.deck.questions)
+            (questions[card - 1],) = more_cards(catalogue, drawn, 1, Random(), wishes)
+            drawn = replace(drawn, questions=(*drawn.questions, questions[card - 1]))
+        self._choose(questions, f"Replace {_named(cards)}")
+
+    def move(self, card: int, to: int) -> None:
+        questions = list(self.deck.questions)
+        questions.insert(to - 1, questions.pop(card - 1))
+        self._choose(questions, f"Move card {card} to {to}")
+
+    def rewrite(self, card: int, question: Question) -> None:
+        questions = list(self.deck.questions)
+        questions[card - 1] = question
+        self._choose(questions, f"Edit card {card}")
+
+    def swap_practice(self) -> None:
+        deck, label = self.deck, "Take another practice question"
+        choice = ChooseDeck(deck.questions, another_practice(deck), self.reprint, label)
+        self._link.insist(EndPractice(), choice)
+
+    def _choose(self, questions: Sequence[Question], label: str = "") -> None:
+        self._link.insist(ChooseDeck(tuple(questions), reprint=self.reprint, label=label))
+
+
+def _joined(first: Sequence[Question], then: Sequence[Question]) -> list[Question]:
+    there = {question.key for question in first}
+    return [*first, *(question for question in then if question.key not in there)]
+
+
+def _named(cards: Collection[int]) -> str:
+    return f"card {min(cards)}" if len(cards) == 1 else counted(len(cards), "card")

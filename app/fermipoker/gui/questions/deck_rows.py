@@ -1,0 +1,51 @@
+"""The deck as rows of text, with no more in them than the organizer may see."""
+
+from collections.abc import Container
+
+from fermipoker.exchange.catalogue import Catalogue
+from fermipoker.gui.questions.library_rows import one_line
+from fermipoker.gui.questions.preview import FACE_DOWN
+from fermipoker.tournament.deck import PRACTICE
+from fermipoker.tournament.deck_building import clashes
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.spoilers import answered_cards
+
+COLUMNS = {"Card": 76, "Question": 0, "Theme": 156, "Difficulty": 80, "Note": 120}
+
+
+def face_up(event: Event) -> Container[int]:
+    if event.settings.host_plays:
+        return set(answered_cards(event))
+    return range(len(event.deck.questions) + 1)
+
+
+def number_of(card: int) -> str:
+    return "Practice" if card == PRACTICE else str(card)
+
+
+def deck_rows(event: Event, catalogue: Catalogue) -> list[tuple[str, ...]]:
+    """The practice question first."""
+    deck, visible, furthest = event.deck, face_up(event), event.deck.furthest
+    clash = clashes(deck.questions)
+
+    def note(card: int, key: str) -> str:
+        if card == PRACTICE:
+            return "Not scored"
+        if card <= furthest:
+            return "Opened"
+        if card in clash:
+            return f"Close to card {clash[card]}"
+        return "Used before" if key in catalogue.last_used else ""
+
+    return [
+        (
+            number_of(card),
+            one_line(question.text) if card in visible else FACE_DOWN,
+            question.theme,
+            question.difficulty.capitalize(),
+            note(card, question.key),
+        )
+        if question
+        else (number_of(card), "", "", "", "")
+        for card, question in enumerate((deck.practice, *deck.questions))
+    ]

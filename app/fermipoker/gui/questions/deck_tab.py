@@ -1,0 +1,150 @@
+"""This event's cards in their order, and what can be done to them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from fermipoker.desk.agenda import QUESTION_SECONDS
+from fermipoker.gui.link import Link
+from fermipoker.gui.questions.build_dialog import BuildDialog
+from fermipoker.gui.questions.controls import NO_PEEKING, attempting, enable_unless, select_row
+from fermipoker.gui.questions.deck_editor import DeckEditor
+from fermipoker.gui.questions.deck_rows import COLUMNS, deck_rows, face_up, number_of
+from fermipoker.gui.questions.editor import QuestionEditor
+from fermipoker.gui.questions.import_dialog import import_data, import_file
+from fermipoker.gui.questions.paper_notice import PaperNotice
+from fermipoker.gui.questions.preview import Preview, use_note
+from fermipoker.gui.questions.shelf import Shelf
+from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu, retitle
+from fermipoker.gui.widgets.layout import STRETCH, column, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.table import Table
+from fermipoker.gui.widgets.text import label
+from fermipoker.phrases import counted
+from fermipoker.tournament.deck import PRACTICE
+
+MORE_CARDS = 10
+_ONE_CARD = "Choose one numbered card."
+
+
+class DeckTab(View):
+    """The practice question is the first row, so a row's index is its card's number."""
+
+    def __init__(self, link: Link, browse: Callable[[], object]) -> None:
+        super().__init__(link)
+        self._shelf, self._editor = link.shared(Shelf), link.shared(DeckEditor)
+        self._shelf.changed.connect(self._on_change)
+        self._editor.thawed.connect(self._on_change)
+        self._table, self._preview = Table("Deck", COLUMNS), Preview()
+        self._table.selectionModel().selectionChanged.connect(self._show_chosen)
+        self._summary = label(role="muted")
+        self._make_buttons()
+        self._table.activated.connect(self._edit.click)
+        add = button("Add from the library", browse, picture="search")
+        tools = row(self._new, self._more, add, STRETCH, self._summary)
+        on_rows = row(self._swap, self._edit, self._remove, STRETCH, self._up, self._down)
+        listing = column(PaperNotice(link), (self._table, 1), on_rows)
+        self.setLayout(column(4, tools, (row((listing, 1), self._preview, gap=14), 1)))
+        action(self, "Move up", self._up.click, "Alt+Up")
+        action(self, "Move down", self._down.click, "Alt+Down")
+        self.setFocusProxy(self._table)
+
+    def refresh(self) -> None:
+        deck, before = self._editor.deck, self._table.currentIndex().row()
+        self._table.text.show_rows(deck_rows(self.link.state, self._shelf.catalogue))
+        if not self._table.selected_rows():
+            select_row(
+                self._table, min(before if before >= 0 else deck.furthest + 1, len(deck.questions))
+            )
+        left = len(deck.questions) - deck.furthest
+        parts = (
+            counted(len(deck.questions), "card"),
+            f"{left:,} not opened" if deck.furthest else "",
+            f"enough for about {counted(left * QUESTION_SECONDS // 60, 'minute')}" if left else "",
+        )
+        self._summary.setText("  ·  ".join(filter(None, parts)))
+        enable_unless(self._new, self._editor.why_fixed(deck.furthest + 1))
+        self._show_chosen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete and self._table.hasFocus():
+            self._remove.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _make_buttons(self) -> None:
+        link, editor, chosen = self.link, self._editor, self._table.selected_rows
+        self._new = button("New deck", self._offer_decks, role="primary", picture="shuffle")
+        more = partial(editor.add_more, MORE_CARDS)
+        self._more = attempting(link, f"Add {MORE_CARDS} more cards", more, "plus")
+        self._swap = attempting(link, "Replace", self._swap_chosen, "shuffle")
+        self._edit = button("Edit", self._edit_chosen, picture="edit")
+        self._remove = attempting(link, "Remove", lambda: editor.remove(set(chosen())), "minus")
+        self._up = attempting(link, "Earlier", partial(self._move, -1), "up")
+        self._down = attempting(link, "Later", partial(self._move, 1), "down")
+
+    def _offer_decks(self) -> None:
+        link, menu, clipboard = self.link, popup_menu(self), QApplication.clipboard()
+        action(menu, "By theme, difficulty and length…", lambda: BuildDialog(self, link).open())
+        own = action(
+            menu, "Only my own questions…", lambda: BuildDialog(self, link, own=True).open()
+        )
+        own.setEnabled(bool(self._shelf.catalogue.search(own=True)))
+        action(menu, "From a file…", partial(import_file, self, link, as_deck=True))
+        paste = "From rows that I have copied…"
+        action(menu, paste, lambda: import_data(self, link, clipboard.mimeData(), as_deck=True))
+        drop_down(self._new, menu)
+
+    def _show_chosen(self) -> None:
+        cards = self._table.selected_rows()
+        question = self._editor.deck.question(cards[0]) if len(cards) == 1 else None
+        hidden = question is not None and cards[0] not in face_up(self.link.state)
+        if question is None:
+            self._preview.show_back(counted(len(cards), "card"), "")
+        else:
+            entry = self._shelf.catalogue.by_key.get(question.key)
+            number, used = number_of(cards[0]), use_note(entry.uses if entry else ())
+            if hidden:
+                heading = "\n".join(filter(None, (number, question.theme)))
+                why = "You are playing, so it stays face down until every table has had its answer."
+                self._preview.show_back(heading, f"{why} {used}".strip())
+            else:
+                self._preview.show_faces(question, number, used)
+        self._enable(cards, hidden)
+
+    def _enable(self, cards: list[int], hidden: bool) -> None:
+        why_fixed, last = self._editor.why_fixed, len(self._editor.deck.questions)
+        first = cards[0] if cards else PRACTICE
+        fixed = why_fixed(first) if cards else "Choose a card first."
+        scored = fixed or (_ONE_CARD if first == PRACTICE else "")
+        single = scored or (_ONE_CARD if len(cards) > 1 else "")
+        practice = cards == [PRACTICE]
+        retitle(self._swap, "Another practice question" if practice else "Replace")
+        enable_unless(self._swap, fixed if practice else scored, "With another of its kind")
+        enable_unless(self._edit, NO_PEEKING if hidden else single, "In this event only")
+        enable_unless(self._remove, scored)
+        at_top = "This is the first card." if first == 1 else why_fixed(first - 1)
+        enable_unless(self._up, single or at_top, "Alt+Up")
+        at_foot = "This is the last card." if first == last else ""
+        enable_unless(self._down, single or at_foot, "Alt+Down")
+
+    def _swap_chosen(self) -> None:
+        cards = self._table.selected_rows()
+        if cards == [PRACTICE]:
+            self._editor.swap_practice()
+        else:
+            self._editor.swap(cards)
+
+    def _move(self, by: int) -> None:
+        (card,) = self._table.selected_rows()
+        self._editor.move(card, card + by)
+        select_row(self._table, card + by)
+
+    def _edit_chosen(self) -> None:
+        (card,), cards = self._table.selected_rows(), self._editor.deck.questions
+        save, taken = partial(self._editor.rewrite, card), {question.key for question in cards}
+        themes = self._shelf.catalogue.themes
+        QuestionEditor(self, f"Edit card {card}", save, taken, themes, cards[card - 1]).open()

@@ -1,0 +1,166 @@
+"""Shows how a question file was read, and its problems by row, before anything is added."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
+
+from fermipoker.exchange.question_import import (
+    QuestionFile,
+    read_question_file,
+    read_question_text,
+)
+from fermipoker.gui.link import Link
+from fermipoker.gui.questions.deck_editor import DeckEditor
+from fermipoker.gui.questions.library_rows import answer_of, one_line
+from fermipoker.gui.questions.preview import FACE_DOWN
+from fermipoker.gui.questions.shelf import Shelf
+from fermipoker.gui.threads import Job
+from fermipoker.gui.widgets.controls import Choice, retitle
+from fermipoker.gui.widgets.dialog import Dialog, file_to_open
+from fermipoker.gui.widgets.layout import STRETCH, form, panel, row
+from fermipoker.gui.widgets.table import Table
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.phrases import counted
+
+_KINDS = "Question files (*.csv *.tsv *.txt *.xlsx *.ods *.json);;All files (*)"
+_MARKS = {
+    None: "As the file shows",
+    ".": "Point: 1,234 is over a thousand",
+    ",": "Comma: 1.234 is over a thousand",
+}
+_COLUMNS = "A table needs the columns question, hint 1, hint 2 and answer."
+_NOTHING = QuestionFile((), ())
+
+
+def import_file(parent: QWidget, link: Link, *, as_deck: bool) -> None:
+    if path := file_to_open(parent, "Choose a question file", _KINDS):
+        ImportDialog(parent, link, path, as_deck=as_deck).open()
+
+
+def import_data(parent: QWidget, link: Link, data: QMimeData | None, *, as_deck: bool) -> None:
+    """What was pasted or dropped goes through no text field, where the host would see it."""
+    if data and data.hasUrls() and data.urls()[0].isLocalFile():
+        ImportDialog(parent, link, Path(data.urls()[0].toLocalFile()), as_deck=as_deck).open()
+    elif data and data.text().strip():
+        ImportDialog(parent, link, data.text(), as_deck=as_deck).open()
+    else:
+        link.refused.emit(f"Copy the rows in your spreadsheet first. {_COLUMNS}")
+
+
+class ImportDialog(Dialog):
+    """Adds to the library, or with `as_deck` puts the questions in the deck in their own order."""
+
+    def __init__(self, parent: QWidget, link: Link, source: Path | str, *, as_deck: bool) -> None:
+        super().__init__(parent, "Use these as the deck?" if as_deck else "Add these?", "Add")
+        self._link, self._source, self._as_deck = link, source, as_deck
+        self._shelf, self._playing = link.shared(Shelf), link.state.settings.host_plays
+        self._found = _NOTHING
+        self._job = Job(self)
+        self._job.finished.connect(self._show)
+        self._job.refused.connect(self._refuse)
+        self._mark, self._sheet = Choice(_MARKS), Choice({"": "The one that fits best"})
+        self._marks = panel(form(("Decimal mark", self._mark)))
+        self._sheets = panel(form(("Sheet", self._sheet)))
+        for choice, holder in ((self._mark, self._marks), (self._sheet, self._sheets)):
+            choice.currentIndexChanged.connect(self._read)
+            holder.hide()
+        self._summary, self._notes = label(role="muted"), label(role="warning", wrap=True)
+        self._busy = QProgressBar(maximum=0, textVisible=False)
+        self._busy.setAccessibleName("Reading")
+        self._make_tables()
+        self._keep = QCheckBox("Also keep them in the library", checked=not self._shelf.fault)
+        self.fill(
+            row(self._summary, STRETCH, self._sheets, self._marks),
+            self._busy,
+            self._notes,
+            (self._questions, 3),
+            (self._problems, 2),
+            extras=(self._keep,),
+        )
+        self._keep.setVisible(as_deck)
+        self.resize(980, 620)
+        self._read()
+
+    def apply(self) -> None:
+        questions = self._found.questions
+        if not self._as_deck:
+            self._shelf.add(questions)
+            return
+        self._link.shared(DeckEditor).use(questions)
+        new = [one for one in questions if one.key not in self._shelf.catalogue.by_key]
+        if new and self._keep.isChecked():
+            self._link.attempt(lambda: self._shelf.add(new))
+
+    def _make_tables(self) -> None:
+        columns = {"Question": 0, "Answer, as read": 210, "Theme": 160, "Difficulty": 90}
+        self._questions = Table("Questions read", columns)
+        self._problems = Table("Problems", {"Row": 56, "Is": 80, "Because": 0, "It says": 230})
+        self._problems.setColumnHidden(3, self._playing)
+
+    def _read(self) -> None:
+        source, mark = self._source, self._mark.chosen
+        sheet = self._sheet.currentText() if self._sheet.currentIndex() else ""
+        known = () if self._as_deck else self._shelf.catalogue.by_key
+
+        def read(*_: object) -> QuestionFile:
+            if isinstance(source, Path):
+                return read_question_file(source, decimal_mark=mark, sheet=sheet, known_keys=known)
+            return read_question_text(source, decimal_mark=mark, known_keys=known)
+
+        self._show(_NOTHING)
+        self._summary.setText("Reading…")
+        self._busy.show()
+        self._job.start(read)
+
+    def _refuse(self, why: str) -> None:
+        self._show(_NOTHING)
+        self._summary.setText(_COLUMNS)
+        say(self.problem, why)
+
+    def _show(self, found: QuestionFile) -> None:
+        self._found, playing = found, self._playing
+        self._busy.hide()
+        self._questions.text.show_rows(
+            [
+                (
+                    FACE_DOWN if playing else one_line(question.text),
+                    "" if playing else answer_of(question),
+                    question.theme,
+                    question.difficulty.capitalize(),
+                )
+                for question in found.questions
+            ]
+        )
+        self._problems.text.show_rows(
+            [
+                (
+                    str(problem.row),
+                    "Kept" if problem.kept else "Left out",
+                    problem.reason,
+                    "" if playing else one_line(problem.quote),
+                )
+                for problem in found.problems
+            ]
+        )
+        self._problems.setVisible(bool(found.problems))
+        self._offer_choices(found)
+        self._sum_up(found)
+
+    def _offer_choices(self, found: QuestionFile) -> None:
+        if found.needs_decimal_mark:
+            self._marks.show()
+        if len(found.sheets) > 1 and self._sheet.count() == 1:
+            self._sheet.addItems(list(found.sheets))
+            self._sheets.show()
+
+    def _sum_up(self, found: QuestionFile) -> None:
+        some = counted(len(found.questions), "question")
+        left_out = sum(not problem.kept for problem in found.problems)
+        hidden = ", face down because you are playing" if self._playing else ""
+        self._summary.setText(f"{some} read{hidden}. {counted(left_out, 'row')} left out.")
+        ask = ["Some answers can be read in two ways. Choose the decimal mark."]
+        say(self._notes, " ".join([*ask * found.needs_decimal_mark, *found.notes]))
+        say(self.problem, "")
+        retitle(self.confirm, f"Use {some}" if self._as_deck else f"Add {some}")
+        self.confirm.setEnabled(bool(found.questions))

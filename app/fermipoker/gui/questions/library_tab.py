@@ -1,0 +1,204 @@
+"""The library: find, write, import, export, hide and delete questions."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from fermipoker.exchange.catalogue import Entry
+from fermipoker.gui.link import Link
+from fermipoker.gui.questions import library_rows as rows
+from fermipoker.gui.questions.controls import NO_PEEKING, attempting, enable_unless, select_row
+from fermipoker.gui.questions.deck_editor import DeckEditor
+from fermipoker.gui.questions.editor import QuestionEditor
+from fermipoker.gui.questions.import_dialog import import_data, import_file
+from fermipoker.gui.questions.library_filters import Filters
+from fermipoker.gui.questions.preview import Preview, use_note
+from fermipoker.gui.questions.share_dialog import ShareDialog
+from fermipoker.gui.questions.shelf import Shelf
+from fermipoker.gui.widgets.controls import action, button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.table import Table
+from fermipoker.gui.widgets.text import label
+from fermipoker.phrases import counted
+from fermipoker.tournament.question import Question
+
+_CHOOSE = "Choose a question first."
+
+
+class LibraryTab(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._shelf, self._editor = link.shared(Shelf), link.shared(DeckEditor)
+        self._shelf.changed.connect(self._on_change)
+        self._filters, self._preview = Filters(), Preview()
+        self._filters.changed.connect(self.refresh)
+        self._piles: list[list[Entry]] = []  # what each row stands for
+        self._questions = Table("Library", rows.QUESTION_COLUMNS)
+        self._themes = Table("Library by theme", rows.PILE_COLUMNS)
+        for table in (self._questions, self._themes):
+            table.empty_text = "Nothing here. Try other filters, or write or import a question."
+            table.selectionModel().selectionChanged.connect(self._show_chosen)
+        self._count, self._done = label(role="muted"), label()
+        self._make_buttons()
+        self._questions.activated.connect(self._edit.click)
+        take_back = attempting(link, "Take back", self._shelf.take_back, "undo")
+        self._way_back = Card(row(4, (self._done, 1), take_back), role="accent", margin=6)
+        tools = row(self._write, self._import, self._paste, self._export, STRETCH, self._count)
+        on_rows = row(self._add, self._edit, self._hide, self._delete, STRETCH)
+        listing = column((self._questions, 1), (self._themes, 1), self._way_back, on_rows)
+        self.setLayout(
+            column(4, tools, self._filters, (row((listing, 1), self._preview, gap=14), 1))
+        )
+        action(self, "Find", self._filters.search.setFocus, "Ctrl+F")
+        self.setFocusProxy(self._filters.search)
+
+    def refresh(self) -> None:
+        playing, steps = self._playing, self._shelf.steps
+        found = self._filters.apply(self._shelf.catalogue, playing)
+        self._piles = rows.piles(found) if playing else [[entry] for entry in found]
+        self._themes.text.show_rows([rows.pile_row(pile) for pile in self._piles if playing])
+        self._questions.text.show_rows([] if playing else list(map(rows.question_row, found)))
+        self._themes.setVisible(playing)
+        self._questions.setHidden(playing)
+        self._count.setText(counted(len(found), "question"))
+        self._done.setText(steps[-1].done if steps else "")
+        self._way_back.setVisible(bool(steps))
+        if self._piles and not self._table.selected_rows():
+            select_row(self._table, 0)
+        self._show_chosen()
+
+    def event(self, event: QEvent) -> bool:
+        """Here the undo key takes back the library's last step before any of the event's."""
+        pressed = event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+        undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        if not (pressed and undo and self._shelf.steps):
+            return super().event(event)
+        if event.type() is QEvent.Type.KeyPress:
+            self.link.attempt(self._shelf.take_back)
+        event.accept()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Delete and self._table.hasFocus():
+            self._delete.click()
+        else:
+            super().keyPressEvent(event)
+
+    @property
+    def _playing(self) -> bool:
+        return self.link.state.settings.host_plays
+
+    @property
+    def _table(self) -> Table:
+        return self._themes if self._playing else self._questions
+
+    @property
+    def _chosen(self) -> list[Entry]:
+        places = (place for place in self._table.selected_rows() if place < len(self._piles))
+        return [entry for place in places for entry in self._piles[place]]
+
+    def _make_buttons(self) -> None:
+        link, clipboard = self.link, QApplication.clipboard()
+        self._write = button("Write a question", self._write_new, role="primary", picture="plus")
+        self._import = button(
+            "Import a file…",
+            partial(import_file, self, link, as_deck=False),
+            picture="import",
+            tip="CSV, xlsx, ods or JSON. You can also drop a file on this page.",
+        )
+        self._paste = button(
+            "Paste",
+            lambda: import_data(self, link, clipboard.mimeData(), as_deck=False),
+            picture="copy",
+            tip="Rows copied from a spreadsheet: question, hint 1, hint 2, answer",
+        )
+        self._export = button("Export…", self._share, picture="export")
+        self._add = attempting(link, "Add to the deck", self._add_to_deck, "plus")
+        self._edit = button("Edit", self._edit_chosen, picture="edit")
+        self._hide = attempting(link, "Hide", self._toggle_hidden, "eye-off")
+        self._delete = attempting(link, "Delete", self._delete_chosen, "trash")
+
+    def _show_chosen(self) -> None:
+        chosen, playing = self._chosen, self._playing
+        cards = {one.key: card for card, one in enumerate(self._editor.deck.questions, 1)}
+        places = [cards[key] for entry in chosen if (key := entry.question.key) in cards]
+        used = use_note(use for entry in chosen for use in entry.uses)
+        if len(chosen) == 1 and not playing:
+            place = f"Card {places[0]} of this deck. " if places else ""
+            self._preview.show_faces(chosen[0].question, note=place + (used or "Not used yet."))
+        else:
+            why = "Face down, because you are playing. " if playing else ""
+            note = f"{why}{len(places):,} in this deck. {used or 'None used yet.'}"
+            self._preview.show_back(counted(len(chosen), "question"), note if chosen else "")
+        self._enable(chosen, len(places))
+
+    def _enable(self, chosen: list[Entry], in_deck: int) -> None:
+        playing, none = self._playing, "" if chosen else _CHOOSE
+        own = sum(entry.own for entry in chosen)
+        retitle(self._add, "Add one to the deck" if playing else "Add to the deck")
+        enable_unless(self._add, none or "Already in the deck." * (in_deck == len(chosen)))
+        retitle(self._edit, "Edit" if own or not chosen else "Copy and edit")
+        enable_unless(self._edit, NO_PEEKING if playing else _CHOOSE * (len(chosen) != 1))
+        retitle(self._hide, "Bring back" if chosen and chosen[0].hidden else "Hide")
+        only_own = "Only built-in questions can be hidden." * (own == len(chosen))
+        enable_unless(self._hide, none or only_own, "Hidden questions stay out of new decks")
+        retitle(self._delete, f"Delete {own:,}" if own > 1 else "Delete")
+        enable_unless(self._delete, none or "Only your own questions can be deleted." * (not own))
+
+    def _add_to_deck(self) -> None:
+        add = self._editor.add_one_of if self._playing else self._editor.add
+        add([entry.question for entry in self._chosen])
+
+    def _toggle_hidden(self) -> None:
+        built_in = [entry for entry in self._chosen if not entry.own]
+        self._shelf.set_hidden(built_in, not built_in[0].hidden)
+
+    def _delete_chosen(self) -> None:
+        self._shelf.delete([entry for entry in self._chosen if entry.own])
+
+    def _write_new(self) -> None:
+        taken, themes = self._shelf.catalogue.by_key, self._shelf.catalogue.themes
+        QuestionEditor(self, "Write a question", self._save_new, taken, themes).open()
+
+    def _save_new(self, question: Question) -> None:
+        self._shelf.add([question])
+        self._select(question)
+
+    def _edit_chosen(self) -> None:
+        (entry,), catalogue = self._chosen, self._shelf.catalogue
+        title = "Edit the question" if entry.own else "Edit your own copy"
+        save = partial(self._save_edit, entry)
+        QuestionEditor(self, title, save, catalogue.by_key, catalogue.themes, entry.question).open()
+
+    def _save_edit(self, entry: Entry, new: Question) -> None:
+        """The event's copy follows, unless it has been opened or printed."""
+        old, cards = entry.question, self._editor.deck.questions
+        if entry.own:
+            self._shelf.edit(old, new)
+        else:
+            self._shelf.add([new])
+        self._select(new)
+        if old in cards and old != new and (entry.own or old.key == new.key):
+            card = cards.index(old) + 1
+            if why := self._editor.why_fixed(card):
+                self.link.refused.emit(f"Saved in the library, but card {card} is as before. {why}")
+            else:
+                self.link.attempt(lambda: self._editor.rewrite(card, new))
+
+    def _select(self, question: Question) -> None:
+        for place, pile in enumerate(self._piles):
+            if any(entry.question == question for entry in pile):
+                select_row(self._table, place)
+
+    def _share(self) -> None:
+        offers = {
+            "My own questions": self._shelf.catalogue.search(own=True),
+            "All that are listed": [entry for pile in self._piles for entry in pile],
+            "Those selected": self._chosen,
+        }
+        questions = {name: [entry.question for entry in some] for name, some in offers.items()}
+        deck = list(self._editor.deck.questions)
+        ShareDialog(self, self._shelf, questions | {"This event's deck": deck}).open()

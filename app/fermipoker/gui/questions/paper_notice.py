@@ -1,0 +1,35 @@
+"""Says whether the deck is frozen, and whether the paper still matches it."""
+
+from functools import partial
+
+from fermipoker.desk.commands.deck import FROZEN
+from fermipoker.gui.link import Link
+from fermipoker.gui.questions.deck_editor import DeckEditor
+from fermipoker.gui.widgets.controls import button, retitle
+from fermipoker.gui.widgets.layout import Card, column, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, set_role
+
+_OUTDATED = "The printed cards are out of date: the deck has changed since."
+_THAWED = "Unfrozen. If you change a card, print the deck again."
+
+
+class PaperNotice(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._editor = editor = link.shared(DeckEditor)
+        editor.thawed.connect(self._on_change)
+        self._words = label(wrap=True)
+        self._thaw = button("Unfreeze", lambda: editor.set_reprint(not editor.reprint))
+        self._print = button("Go to Print", partial(link.page_wanted.emit, "printing"))
+        self._card = Card(row(4, (self._words, 1), self._thaw, self._print), margin=8)
+        self.setLayout(column(self._card))
+
+    def refresh(self) -> None:
+        deck, reprint = self._editor.deck, self._editor.reprint
+        outdated = deck.paper_outdated
+        self._card.setVisible(bool(deck.printed))
+        set_role(self._card, "notice" if outdated else "accent")
+        self._words.setText(_OUTDATED if outdated else _THAWED if reprint else FROZEN)
+        retitle(self._thaw, "Freeze again" if reprint else "Unfreeze for a reprint")
+        self._print.setVisible(outdated)
