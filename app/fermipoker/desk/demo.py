@@ -22,7 +22,7 @@ def demo_event() -> Desk:
     with suppress(OSError):  # making the file says what is wrong
         data_folder().mkdir(parents=True, exist_ok=True)
     path = data_folder() / "Sample evening.fermi"
-    desk = create_event(path, Settings("Sample evening", host_plays=False))
+    desk = create_event(path, Settings("Sample evening", host_plays=False), sample=True)
     desk.do(AddPlayers(tuple((name, "") for name in _NAMES.split(", "))))
     desk.do(DrawSeats(seed=1))
     desk.do(Start())

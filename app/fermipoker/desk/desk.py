@@ -29,6 +29,7 @@ class Desk:
         self.history = history
         self.gap = 0.0  # seconds for which the clock ran unattended, until they are dealt with
         self.backup_fault = ""  # why the last backup failed
+        self.library_fault = ""  # why the library could not be told of the cards opened
         self._timekeeper = timekeeper
         self._rng = Random()
         self._listeners: list[Callable[[], None]] = []

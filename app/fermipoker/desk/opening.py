@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from uuid import uuid4
 
-from fermipoker.desk.decks import default_deck
+from fermipoker.desk.decks import SAMPLE, default_deck, remember_use
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.timekeeper import Timekeeper
 from fermipoker.folders import events_folder
@@ -27,6 +27,7 @@ def create_event(
     *,
     like: Event | None = None,
     timekeeper: Timekeeper | None = None,
+    sample: bool = False,
 ) -> Desk:
     """A new event with a deck of its own, and with the box and the antes of `like`."""
     timekeeper = timekeeper or Timekeeper()
@@ -36,7 +37,8 @@ def create_event(
         DeckFixed(*default_deck(Random(), keep_out=like.deck.questions if like else ())),
     )
     entries = [Entry(Verb.DO, timekeeper.now(), 0.0, "Create the event", (), outcomes)]
-    return Desk(EventFile.create(path, entries, {"id": uuid4().hex}), History(entries), timekeeper)
+    notes = {"id": uuid4().hex} | ({SAMPLE: "yes"} if sample else {})
+    return remember_use(Desk(EventFile.create(path, entries, notes), History(entries), timekeeper))
 
 
 def next_event(last: Event) -> Desk:
@@ -48,7 +50,7 @@ def next_event(last: Event) -> Desk:
 def open_event(path: Path, timekeeper: Timekeeper | None = None) -> Desk:
     file = EventFile(path)
     try:
-        return Desk(file, _history(file), timekeeper or Timekeeper())
+        return remember_use(Desk(file, _history(file), timekeeper or Timekeeper()))
     except BaseException:
         file.close()
         raise
@@ -73,7 +75,8 @@ def restore_backup(backup: Path, damaged: Path) -> Desk:
     finally:
         file.close()
     path = unused_path(f"{damaged.stem} (restored)")
-    return Desk(EventFile.create(path, history.entries, file.notes), history, Timekeeper())
+    copy = EventFile.create(path, history.entries, file.notes)
+    return remember_use(Desk(copy, history, Timekeeper()))
 
 
 def unused_path(title: str) -> Path:
