@@ -45,7 +45,8 @@ class Deck:
 
     @property
     def fingerprint(self) -> str:
-        cards = [(q.text, q.hints, str(q.answer), q.unit) for q in self.questions]
+        on_paper = filter(None, (self.practice, *self.questions))
+        cards = [(q.title, q.text, q.hints, str(q.answer), q.unit, q.source) for q in on_paper]
         return sha256(ascii(cards).encode()).hexdigest()[:16]
 
     @property
