@@ -61,7 +61,7 @@ def test_folded_piles_stack_in_order_and_show_only_deck_number_and_step(paper):
     ]
     assert pile[16:] == [("", "")] * 2
     for (outside, hidden), (number, step) in zip(pile, in_order(4), strict=False):
-        assert outside == f"{step} Table 1 {number}"
+        assert outside == f"Table 1 {number} · {step}"
         assert re.findall(r"[QHGA]\d+[qhga]", hidden) == [TOKENS[step].format(number)]
 
 

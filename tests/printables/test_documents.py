@@ -149,8 +149,8 @@ def test_shared_and_missing_places_are_shown_as_such():
         Standing("Di", 12),
     )
     assert "1st = Ada 900 1st = Ben 900 12th Di – Cy" in says(kit.Results(standings))
-    words = says(kit.Certificates(standings, 12))
-    for deed in ("Cy took part", "Ada shared 1st place among 12 players", "Di took 12th place"):
+    words = says(kit.Certificates(standings, 4))
+    for deed in ("Cy took part", "Ada shared 1st place among 4 players", "Di took 12th place"):
         assert deed in words
 
 

@@ -61,7 +61,7 @@ def run(arguments: Namespace) -> int:
         event.deck.printed = ""
     for caution in cautions(event):
         print(caution, file=sys.stderr)
-    sheets = sum(sheets_of(kit))
+    sheets = sheets_of(kit)
     if arguments.json:
         print(json.dumps({"documents": order.copies, "sheets": sheets}))
     else:

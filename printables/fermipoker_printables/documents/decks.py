@@ -82,11 +82,11 @@ def _cover(part: Decks, paper: Paper, deck: str, sheets: int, pen: Pen) -> None:
     paper.frame(pen, "Question cards", folio=part.edition and f"Edition {part.edition}")
     pen.fill(deck, body.band(24, 60), DISPLAY, "centre")
     contents = (
-        counted(len(part.cards), "question") if part.cards else "",
+        _questions(part),
         "a practice question" if part.practice else "",
         counted(part.blanks, "blank question") if part.blanks else "",
     )
-    summary = f"{', '.join(filter(None, contents))}, on {counted(sheets, 'sheet')}"
+    summary = " · ".join(filter(None, (*contents, counted(sheets, "sheet"))))
     pen.write(summary, body.centre, body.y + 98, LEAD.inked(GREY), "centre")
     warning = "Playing too? The answers are under this sheet. Ask someone else to do step 1."
     if paper.duplex:
@@ -100,6 +100,14 @@ def _cover(part: Decks, paper: Paper, deck: str, sheets: int, pen: Pen) -> None:
     use = "Take one card at a time from the top, read it aloud and leave it open for all to see."
     blocks += [flow.heading("At the table", box.width), flow.paragraph(use, LEAD, box.width, 7)]
     flow.draw_down(pen, blocks, box.x, body.y + 424)
+
+
+def _questions(part: Decks) -> str:
+    count, last = len(part.cards), part.first + len(part.cards) - 1
+    if part.first == 1:
+        return counted(count, "question") if count else ""
+    span = f"Question {last}" if count == 1 else f"Questions {part.first} to {last}"
+    return f"{span}, to go under the deck"
 
 
 def _diagram(pen: Pen, paper: Paper, sheet: Box) -> None:

@@ -6,7 +6,7 @@ Only the tab at the left stays in view. All strips of a sheet share one fold.
 from functools import partial
 
 from fermipoker_printables.documents.card_faces import Face, draw_text
-from fermipoker_printables.drawing import art
+from fermipoker_printables.drawing import art, text
 from fermipoker_printables.drawing.paper import Paper
 from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import (
@@ -16,14 +16,14 @@ from fermipoker_printables.drawing.style import (
     INK,
     MM,
     SMALL,
-    TITLE,
     WHITE,
 )
 
 ROWS = 6
-TAB = 35 * MM
+TAB = 40 * MM
 _EDGE = 9 * MM  # which a printer may not reach
 _TOP = 11 * MM
+_LABEL_SIZE = 14
 
 INSTRUCTIONS = (
     "Fold each sheet along the dashed line, print inwards, so that its right edge meets the "
@@ -47,9 +47,7 @@ def draw_sheet(pen: Pen, paper: Paper, deck: str, placed: list[tuple[Box, Face]]
     for cell, face in placed:
         artwork = partial(_artwork, crease=fold(paper), deck=deck, face=face)
         pen.stamp(("folded", deck, face.step, face.card is None), cell, artwork)
-        tab = _tab(cell)
-        style = TITLE if len(face.number) <= 4 else HEADING.inked(INK)
-        pen.write(face.number, tab.centre, tab.middle - 6, style, "centre")
+        _label(pen, _plate(cell), face)
         draw_text(pen, face, text_area(cell))
 
 
@@ -60,7 +58,18 @@ def text_area(cell: Box) -> Box:
 
 
 def _tab(cell: Box) -> Box:
-    return Box(_EDGE, cell.y, TAB - _EDGE - 2 * MM, cell.height)
+    return Box(_EDGE, cell.y, TAB - _EDGE - 1.5 * MM, cell.height)
+
+
+def _plate(cell: Box) -> Box:
+    tab = _tab(cell)
+    return tab.band(tab.height / 2 - 3, 26)
+
+
+def _label(pen: Pen, plate: Box, face: Face) -> None:
+    size = min(_LABEL_SIZE, (plate.width - 8) / text.unit_width(face.label, HEADING.font))
+    style = HEADING.sized(size).inked(WHITE if face.is_answer and face.card else INK)
+    pen.write(face.label, plate.centre, plate.middle, style, "centre")
 
 
 def _marks(pen: Pen, paper: Paper) -> None:
@@ -74,15 +83,10 @@ def _marks(pen: Pen, paper: Paper) -> None:
 
 
 def _artwork(pen: Pen, cell: Box, *, crease: float, deck: str, face: Face) -> None:
-    tab = _tab(cell)
-    art.mark(pen, tab.centre, tab.y + 24, 10)
-    if not face.number:
-        pen.rule(tab.centre - 16, tab.middle + 3, 32, GREY)
-    step = Box(tab.x, tab.middle + 11, tab.width, 20)
-    pen.box(step, ACCENT if face.is_answer else "", ACCENT, 1, radius=10)
-    style = HEADING.sized(11).inked(WHITE if face.is_answer else ACCENT)
-    pen.write(face.step, step.centre, step.middle, style, "centre")
-    pen.fill(deck, Box(tab.x, step.bottom + 2, tab.width, 22), SMALL, "centre")
+    plate = _plate(cell)
+    art.mark(pen, plate.centre, plate.y - 26, 17)
+    pen.box(plate, ACCENT if face.is_answer and face.card else "", ACCENT, 1, radius=6)
+    pen.fill(deck, plate.band(plate.height + 2, 22), SMALL, "centre")
     left = crease + 1.5 * MM
     flap = Box(left, 5, cell.width - left - _EDGE + MM, cell.height - 10)
     art.veil(pen, flap, heavy=face.is_answer)

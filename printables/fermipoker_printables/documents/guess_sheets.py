@@ -11,7 +11,7 @@ from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import BODY, GREY, HEADING, LABEL, RULE, SMALL
 from fermipoker_printables.kit import GuessSheets
 
-_MOST_ROWS = 20
+_MOST_ROWS = 24
 _SCORE_HEIGHT = 92
 _TICK = 52
 

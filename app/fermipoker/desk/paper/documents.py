@@ -41,6 +41,9 @@ class Document(StrEnum):
     CALIBRATION = "calibration"
 
 
+WITH_SECRETS = {Document.CARDS, Document.CASUAL_CARDS, Document.ANSWER_KEY}
+
+
 def players_to_print_for(event: Event) -> int:
     """One full table, until there is a head count."""
     return event.head_count if event.head_count > 1 else event.settings.floor.seats

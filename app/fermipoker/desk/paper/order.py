@@ -1,7 +1,7 @@
 """An order says what to print and how. With an event, it makes a kit."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import chain, count, islice
 from typing import Literal
 
@@ -12,6 +12,7 @@ from fermipoker.desk.paper.documents import (
     obstacle,
     players_to_print_for,
     tables_to_print_for,
+    usual_copies,
 )
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.event import Event
@@ -22,6 +23,13 @@ from fermipoker_printables.content import Card, Table
 PaperSize = Literal["a4", "letter"]
 
 _MOST_GUESSES = 48  # two sheets, and more questions than an evening has time for
+_NOT_REPEATS = {
+    Document.TABLE_NUMBERS,
+    Document.MARKERS,
+    Document.MIRROR_CARDS,
+    Document.BLANK_CARDS,
+    Document.CERTIFICATES,
+}
 _STAND_IN = Card(
     "The question will be printed here.",
     ("The first hint will be printed here.", "The second hint will be printed here."),
@@ -43,12 +51,18 @@ class Order:
 
 def kit_for(event: Event, order: Order) -> kit.Kit:
     """Its parts hold nothing of the event, so another thread may print it."""
-    return kit_of(event, order, parts_for(event, order))
+    return kit_of(event, order, chain.from_iterable(parts_for(event, order).values()))
 
 
-def kit_of(event: Event, order: Order, parts: Mapping[Document, list[kit.Part]]) -> kit.Kit:
-    every_part = tuple(chain.from_iterable(parts.values()))
-    return kit.Kit(every_part, event.settings.title, order.date, order.paper, order.duplex)
+def sample_of(event: Event, order: Order, document: Document) -> kit.Kit:
+    """One document to look at, without repeats, and without secrets for a host who is playing."""
+    copies = order.copies.get(document) or usual_copies(event, document)
+    once = {document: copies if document in _NOT_REPEATS else 1}
+    return kit_for(event, replace(order, copies=once, stand_ins=event.settings.host_plays))
+
+
+def kit_of(event: Event, order: Order, parts: Iterable[kit.Part]) -> kit.Kit:
+    return kit.Kit(tuple(parts), event.settings.title, order.date, order.paper, order.duplex)
 
 
 def parts_for(event: Event, order: Order) -> dict[Document, list[kit.Part]]:

@@ -9,12 +9,11 @@ from fermipoker_printables.errors import PrintError
 from fermipoker_printables.kit import Kit
 
 
-def sheets_of(kit: Kit) -> list[int]:
-    """For each of its parts."""
+def sheets_of(kit: Kit) -> int:
     from fermipoker_printables.render import count
 
     with _refusing():
-        return [each.sheets for each in count(kit)]
+        return sum(each.sheets for each in count(kit))
 
 
 def pdf_of(

@@ -1,0 +1,119 @@
+"""Makes a kit in the background, and saves it or sends it to a printer."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from fermipoker.desk.commands.deck import MarkDeckPrinted
+from fermipoker.desk.paper.press import pdf_of, protect
+from fermipoker.exchange.writing import write_whole
+from fermipoker.gui.link import Link
+from fermipoker.gui.printing.printer import print_pages, printer_for
+from fermipoker.gui.threads import Job
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.dialog import file_to_save
+from fermipoker.gui.widgets.layout import row
+from fermipoker.gui.widgets.text import label
+from fermipoker_printables.kit import Kit
+
+Task = Callable[[Callable[[int, int], object], Callable[[], bool]], object]
+
+
+class Output(QWidget):
+    """Shows its progress, and only while it is at work.
+
+    `deck` is the fingerprint of the event's deck, if the kit holds those cards.
+    """
+
+    switched = Signal()  # `busy` or `problem` has changed
+
+    def __init__(self, link: Link) -> None:
+        super().__init__()
+        self._link = link
+        self.busy, self.problem = False, ""
+        self._doing = ""
+        self._then: Callable[[object], None] | None = None
+        self._job = Job(self)
+        self._job.progressed.connect(self._progress)
+        self._job.finished.connect(self._finish)
+        self._job.refused.connect(self._stop)
+        link.closing.connect(self._job.cancel)
+        self._status, self._bar = label(role="muted"), QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._bar.setFixedWidth(220)
+        self.setLayout(row(self._status, self._bar, button("Cancel", self._cancel), gap=12))
+        self.hide()
+
+    def save(self, kit: Kit, name: str, deck: str = "") -> None:
+        event = self._link.desk.file.path
+        path = file_to_save(self, "Save as PDF", f"{event.stem} {name}.pdf", "PDF (*.pdf)")
+        if path and self._is_free(path):
+            self._start("Making", partial(pdf_of, kit), partial(self._write, path, kit, deck))
+
+    def print(self, kit: Kit, deck: str = "") -> None:
+        self._start("Making", partial(pdf_of, kit), partial(self._choose_printer, kit, deck))
+
+    def _write(self, path: Path, kit: Kit, deck: str, pdf: bytes) -> None:
+        if self._link.attempt(lambda: write_whole(path, pdf)):
+            sides = "both sides" if kit.double_sided else "one side"
+            self._done(deck, f"Saved {path.name}. Print it on {sides}, at actual size.")
+
+    def _choose_printer(self, kit: Kit, deck: str, pdf: bytes) -> None:
+        printer = printer_for(kit)
+        dialog = QPrintDialog(printer, self.window())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintSelection, False)
+        dialog.finished.connect(partial(self._send, printer, deck, pdf))
+        dialog.open()
+
+    def _send(self, printer: QPrinter, deck: str, pdf: bytes, accepted: int) -> None:
+        if accepted and self._is_free(Path(printer.outputFileName())):
+            task = partial(print_pages, printer, pdf)
+            self._start("Printing", task, lambda _: self._done(deck, "Sent to the printer."))
+
+    def _is_free(self, path: Path) -> bool:
+        return self._link.attempt(lambda: protect([self._link.desk.file.path], path))
+
+    def _done(self, deck: str, news: str) -> None:
+        if deck and deck != self._link.state.deck.fingerprint:
+            self._stop("The deck changed while the cards were being made. Print them again.")
+        elif not deck or self._link.do(MarkDeckPrinted()):
+            self._link.told.emit(news)
+
+    def _start(self, doing: str, task: Task, then: Callable[[Any], None]) -> None:
+        self._doing, self._then = doing, then
+        self._status.setText(f"{doing} the pages…")
+        self._bar.setRange(0, 0)
+        self._job.start(lambda report, cancelled: task(lambda *pages: report(pages), cancelled))
+        self._switch(busy=True)
+
+    def _progress(self, pages: tuple[int, int]) -> None:
+        done, total = pages
+        self._status.setText(f"{self._doing} page {done:,} of {total:,}")
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+
+    def _finish(self, result: object) -> None:
+        then = self._then
+        self._stop()
+        if then:
+            then(result)
+
+    def _cancel(self) -> None:
+        self._stop()
+        self._link.told.emit("Cancelled.")
+
+    def _stop(self, problem: str = "") -> None:
+        self._job.cancel()
+        self._then = None
+        self._switch(busy=False, problem=problem)
+
+    def _switch(self, *, busy: bool, problem: str = "") -> None:
+        self.busy, self.problem = busy, problem
+        self.setVisible(busy)
+        self.switched.emit()

@@ -1,0 +1,201 @@
+"""The Print page: what this event needs on paper, how many sheets that is, and a preview."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
+
+from fermipoker import limits
+from fermipoker.desk.desk import Desk
+from fermipoker.desk.paper.documents import (
+    WITH_SECRETS,
+    Document,
+    cards_to_keep,
+    cautions,
+    obstacle,
+    players_to_print_for,
+    tables_to_print_for,
+)
+from fermipoker.desk.paper.order import Order, kit_for, sample_of
+from fermipoker.gui.link import Link
+from fermipoker.gui.phones.service import Phones
+from fermipoker.gui.printing.announcement import AnnouncementEditor
+from fermipoker.gui.printing.checklist import Checklist
+from fermipoker.gui.printing.options import Options
+from fermipoker.gui.printing.output import Output
+from fermipoker.gui.printing.preview import Preview
+from fermipoker.gui.printing.sheet_count import SheetCount
+from fermipoker.gui.printing.titles import LISTED, TITLES
+from fermipoker.gui.settings.fields import SettingFields
+from fermipoker.gui.widgets.controls import Number, button
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, page, panel, row, scrolling
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.phrases import counted
+from fermipoker.tournament.event import Event, Phase
+
+_SETTLE_MS = 120  # so that a held key or typing starts one job and not twenty
+_PREVIEW_OF_TAB = (None, Document.CARDS, Document.ANNOUNCEMENT)
+
+
+class PrintPage(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._phase: Phase | None = None
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self._count_and_preview)
+        self._fields = SettingFields(link)
+        self.checklist, self.options, self.preview = Checklist(), Options(), Preview()
+        self.output, self._announcement = Output(link), AnnouncementEditor(link)
+        self.count = SheetCount()
+        self._save = button("Save as PDF…", lambda: self._make(as_file=True), picture="export")
+        self._print = button("Print…", self._make, role="primary", picture="print")
+        self._caution, self._problem = label(wrap=True), label(role="error", wrap=True)
+        self._only_new = QCheckBox("Print only the new cards", checked=True)
+        self._notice = Card(row((self._caution, 1), self._only_new), role="notice", margin=10)
+        self._ready = panel(row(self._save, self._print))
+        left = Card(self._tabs(), margin=6)
+        left.setFixedWidth(500)
+        body = row(left, (Card(self.preview, margin=10), 1), gap=14)
+        beside = (self.count, STRETCH, self.output, self._ready)
+        self.setLayout(page("Print", beside, self._notice, self._problem, (body, 1)))
+        self.setFocusProxy(self._print)
+        self._connect()
+
+    def refresh(self) -> None:
+        event = self.link.state
+        self._fields.refresh()
+        self._size.setText(_size(event))
+        self._expecting.setVisible(event.phase is Phase.BEFORE)
+        self.options.suggest_date(_day_of(self.link.desk))
+        self.checklist.follow(event, phones=self.link.shared(Phones).is_on)
+        self._announcement.follow(self.options.date)
+        self._caution.setText("\n".join(cautions(event)))
+        self._notice.setVisible(bool(self._caution.text()))
+        self._only_new.setVisible(bool(cards_to_keep(event.deck)))
+        self._offer_previews(event)
+        self._show_output()
+        self._settle.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._rest()
+        super().hideEvent(event)
+
+    def _tabs(self) -> QTabWidget:
+        expected = Number(0, limits.PLAYERS, lowest="Not known")
+        expected.setAccessibleName("Players expected")
+        expected.setFixedWidth(120)
+        self._fields.number("expected_players", expected)
+        self._expecting = panel(row(label("Players expected"), expected, 4))
+        self._size = label(role="muted", wrap=True)
+        listing = scrolling(row(self.checklist, 8))
+        documents = panel(column(row(self._expecting, (self._size, 1)), (listing, 1), gap=10))
+        tabs = QTabWidget()
+        tabs.setAccessibleName("What to print, and how")
+        contents: dict[str, QWidget] = {
+            "Documents": documents,
+            "Paper and cards": self.options,
+            "Announcement": self._announcement,
+        }
+        for title, content in contents.items():
+            tabs.addTab(panel(column(content, margin=10)), title)
+        tabs.currentChanged.connect(lambda index: self._look_at(_PREVIEW_OF_TAB[index]))
+        return tabs
+
+    def _connect(self) -> None:
+        self.checklist.touched.connect(self._look_at)
+        self.count.counted.connect(self.checklist.show_sheets)
+        self.options.changed.connect(self.refresh)
+        self.options.alignment_wanted.connect(self._align)
+        self.preview.chosen.connect(self.refresh)
+        self.output.switched.connect(self._show_output)
+        self._only_new.toggled.connect(self.refresh)
+        self.link.shared(Phones).switched.connect(self._on_change)
+        self.link.closing.connect(self._rest)
+
+    def _order(self) -> Order:
+        return Order(
+            self.checklist.copies,
+            self.options.paper,
+            self.options.duplex,
+            self.options.date,
+            self._only_new.isChecked(),
+            self.link.shared(Phones).table_urls(),
+        )
+
+    def _offer_previews(self, event: Event) -> None:
+        documents = TITLES if self.options.duplex else LISTED
+        self.preview.offer([each for each in documents if not obstacle(event, each)])
+        if event.phase is not self._phase:
+            self._phase = event.phase
+            self.preview.choose(
+                Document.RESULTS if event.phase is Phase.FINISHED else Document.RULES
+            )
+        self.preview.keep_secrets(event.settings.host_plays)
+
+    def _look_at(self, document: Document | None) -> None:
+        self.preview.choose(document)
+        self.refresh()
+
+    def _count_and_preview(self) -> None:
+        event, order, document = self.link.state, self._order(), self.preview.document
+        self.count.count(event, order)
+        self.preview.show_kit(sample_of(event, order, document), _about(event, order, document))
+
+    def _show_output(self) -> None:
+        self._ready.setHidden(self.output.busy)
+        self._ready.setEnabled(bool(self.checklist.copies))
+        say(self._problem, self.output.problem)
+
+    def _make(self, as_file: bool = False) -> None:
+        # A number or a text that is still being typed counts too.
+        self._print.setFocus()
+        self._announcement.save()
+        event, order = self.link.state, self._order()
+        deck = event.deck.fingerprint if Document.CARDS in order.copies else ""
+        self._put_out(order, deck, as_file)
+
+    def _align(self, as_file: bool) -> None:
+        self._look_at(Document.ALIGNMENT)
+        self._put_out(replace(self._order(), copies={Document.ALIGNMENT: 1}), "", as_file)
+
+    def _put_out(self, order: Order, deck: str, as_file: bool) -> None:
+        if self.output.busy:
+            self.link.refused.emit("Wait for the pages that are being made, or cancel them.")
+        elif as_file:
+            first, *more = order.copies
+            name = "print kit" if more else TITLES[first].lower()
+            self.output.save(kit_for(self.link.state, order), name, deck)
+        else:
+            self.output.print(kit_for(self.link.state, order), deck)
+
+    def _rest(self) -> None:
+        self._settle.stop()
+        self.preview.clear()
+
+
+def _size(event: Event) -> str:
+    players, tables = players_to_print_for(event), len(tables_to_print_for(event))
+    return f"Copies for {counted(players, 'player')} at {counted(tables, 'table')}"
+
+
+def _day_of(desk: Desk) -> str:
+    """The day on which it was played, or else is to end."""
+    played = (entry.at for entry in desk.history.entries if entry.ran)
+    instant = next(played, desk.event.settings.hard_stop)
+    if instant is None:
+        return ""
+    day = datetime.fromtimestamp(instant)
+    return f"{day.day} {day:%B %Y}"
+
+
+def _about(event: Event, order: Order, document: Document) -> str:
+    if document in WITH_SECRETS and event.settings.host_plays:
+        return "You are playing, so this shows stand-ins. The real questions will be on the paper."
+    if document is Document.TABLE_NUMBERS and not order.table_urls:
+        return "Turn on Phones first, and each table’s number gets its private QR code."
+    if document is Document.TICKETS and not event.floor.seats:
+        return "Draw the seats first, and each ticket gets its player’s name."
+    return ""

@@ -1,0 +1,42 @@
+"""A PDF that Qt can draw, kept in a temporary file for no longer than it has to be."""
+
+from contextlib import suppress
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from PySide6.QtCore import QObject
+from PySide6.QtPdf import QPdfDocument
+
+from fermipoker.refusal import Refusal
+
+
+class PdfFile(QPdfDocument):
+    """Not in a QBuffer: reading one can need Python's lock, and deadlock Qt's drawing thread."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._path: Path | None = None
+
+    def hold(self, pdf: bytes) -> None:
+        self.discard()
+        try:
+            with NamedTemporaryFile(prefix="fermipoker-", suffix=".pdf", delete=False) as file:
+                self._path = Path(file.name)
+                file.write(pdf)
+            self.load(file.name)
+        except OSError as error:
+            raise Refusal(f"A temporary file could not be written: {error.strerror}.") from None
+        finally:
+            self._remove()  # except on Windows, an open file needs no name
+
+    def discard(self) -> None:
+        self.close()
+        if self._path:
+            self.load(f"{self._path}.none")  # Qt lets go of a file only when it is given another
+            self._remove()
+
+    def _remove(self) -> None:
+        if self._path:
+            with suppress(OSError):
+                self._path.unlink(missing_ok=True)
+                self._path = None
