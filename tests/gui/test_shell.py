@@ -2,8 +2,6 @@ import os
 import shutil
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QTextBrowser
 
 from fermipoker.desk.opening import create_event, read_event
@@ -15,12 +13,7 @@ from support.events import start
 def test_a_new_event_is_offered_again_among_the_recent_ones(window, home):
     type_in(field(window, "Title of the new event"), "Class 7/b?", enter=True)
     window.close_event()
-    recent = field(window, "Recent events")
-    QTest.mouseClick(
-        recent.viewport(),
-        Qt.MouseButton.LeftButton,
-        pos=recent.visualItemRect(recent.item(0)).center(),
-    )
+    press(window, "Class 7 b")
     assert window.windowTitle() == "Class 7/b?"
     assert window.workspace.link.desk.file.path == home / "events" / "Class 7 b.fermi"
 

@@ -42,7 +42,7 @@ def kill_during_work(path, delay):
     time.sleep(delay)
     os.kill(child, signal.SIGKILL)
     assert os.WIFSIGNALED(os.waitpid(child, 0)[1]), "the desk failed before it was killed"
-    with open(reading, "rb") as pipe:
+    with os.fdopen(reading, "rb") as pipe:
         return len(pipe.read())
 
 

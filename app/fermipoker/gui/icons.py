@@ -2,9 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtGui import QIcon, QPixmap
 
 from fermipoker_resources import ICONS
 
@@ -13,15 +11,14 @@ _GREY = "#75827f"  # as drawn: it stands out on light and on dark
 
 @cache
 def icon(name: str, colour: str = _GREY) -> QIcon:
+    path = ICONS / f"{name}.svg"
     if colour == _GREY:
-        return QIcon(str(ICONS / f"{name}.svg"))
-    drawing = (ICONS / f"{name}.svg").read_text(encoding="utf-8").replace(_GREY, colour)
-    renderer, result = QSvgRenderer(drawing.encode()), QIcon()
-    for size in (18, 36, 72):
-        pixmap = QPixmap(size, size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            renderer.render(painter)
-        result.addPixmap(pixmap)
-        result.addPixmap(icon(name).pixmap(size, QIcon.Mode.Disabled), QIcon.Mode.Disabled)
+        return QIcon(str(path))
+    drawing, result = path.read_text(encoding="utf-8"), QIcon()
+    for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, "#8a9592")):
+        for size in (18, 36, 72):
+            sized = drawing.replace("<svg", f'<svg width="{size}" height="{size}"')
+            pixmap = QPixmap()
+            pixmap.loadFromData(sized.replace(_GREY, ink).encode(), "svg")  # type: ignore[call-overload]
+            result.addPixmap(pixmap, mode)
     return result

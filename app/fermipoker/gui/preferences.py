@@ -6,7 +6,7 @@ from PySide6.QtCore import QSettings
 
 from fermipoker.folders import data_folder
 
-MOST_RECENT = 8
+MOST_RECENT = 6
 
 
 def preference(key: str, default: str = "") -> str:

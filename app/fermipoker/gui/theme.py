@@ -4,8 +4,7 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from fermipoker_resources import FONTS, ICONS, STYLE
@@ -89,13 +88,13 @@ def font(pixels: float = BODY, *, bold: bool = False) -> QFont:
 def apply(app: QApplication, scheme: str) -> None:
     """`scheme` is "light", "dark" or "system"."""
     global _current
-    system_dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
-    _current = DARK if scheme == "dark" or (scheme == "system" and system_dark) else LIGHT
     if not app.styleSheet():
         for weight in ("Regular", "Bold"):
             QFontDatabase.addApplicationFont(str(FONTS / f"Lato-{weight}.ttf"))
         app.setStyle("Fusion")
         app.setFont(font())
+    system_dark = app.style().standardPalette().window().color().lightness() < 128
+    _current = DARK if scheme == "dark" or (scheme == "system" and system_dark) else LIGHT
     app.setPalette(_palette(_current))
     sizes = {"small": SMALL, "heading": HEADING, "title": TITLE, "display": DISPLAY}
     sheet = Template(STYLE.read_text(encoding="utf-8"))

@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from fermipoker.gui.chips.tasks import ChipTasks
 from fermipoker.gui.link import Link
+from fermipoker.gui.phones.reports import ReportsPanel
 from fermipoker.gui.play.clock_bar import ClockBar
 from fermipoker.gui.play.final_count import FinalCount
 from fermipoker.gui.play.floor_view import FloorView
@@ -59,7 +61,7 @@ class PlayPage(View):
 
     def _side_list(self) -> QWidget:
         question = QuestionPanel(self.link)
-        panels = (Tasks(self.link), question)
+        panels = (ReportsPanel(self.link), Tasks(self.link), ChipTasks(self.link), question)
         self._list = scrolling(column(*panels, STRETCH, gap=0))
         self._list.setProperty("role", "list")
         question.advanced.connect(self._show_latest_step)

@@ -2,24 +2,11 @@
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from fermipoker import __version__
 from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker_resources import HELP
 
 
-def show_guide(parent: QWidget) -> None:
-    _show(parent, "How an evening goes", "guide")
-
-
-def show_shortcuts(parent: QWidget) -> None:
-    _show(parent, "Keyboard shortcuts", "shortcuts")
-
-
-def show_about(parent: QWidget) -> None:
-    _show(parent, f"Fermi Poker {__version__}", "about")
-
-
-def _show(parent: QWidget, title: str, page: str) -> None:
+def show_help(parent: QWidget, title: str, page: str) -> None:
     text = QTextBrowser(openExternalLinks=True)
     text.setAccessibleName(title)
     text.document().setDocumentMargin(16)

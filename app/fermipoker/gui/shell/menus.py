@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QApplication, QMenu
 
+from fermipoker import __version__
 from fermipoker.gui import theme
 from fermipoker.gui.preferences import preference, set_preference
-from fermipoker.gui.shell.help import show_about, show_guide, show_shortcuts
 from fermipoker.gui.shell.steps import STEPS
 from fermipoker.gui.widgets.controls import action
 
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
     from fermipoker.gui.shell.workspace import Workspace
 
 SCHEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+_HELP = (
+    ("How an evening goes", "guide", "F1"),
+    ("Keyboard shortcuts", "shortcuts", "Ctrl+/"),
+    (f"About Fermi Poker {__version__}", "about", ""),
+)
 
 
 class Menus(QObject):
@@ -60,9 +65,13 @@ class Menus(QObject):
             choice.setChecked(scheme == preference("theme", "system"))
 
     def _help_menu(self, menu: QMenu) -> None:
-        action(menu, "How an evening goes", partial(show_guide, self._window), "F1")
-        action(menu, "Keyboard shortcuts", partial(show_shortcuts, self._window), "Ctrl+/")
-        action(menu, "About Fermi Poker", partial(show_about, self._window))
+        for title, page, shortcut in _HELP:
+            action(menu, title, partial(self._show_help, title, page), shortcut)
+
+    def _show_help(self, title: str, page: str) -> None:
+        from fermipoker.gui.shell.help import show_help
+
+        show_help(self._window, title, page)
 
     def _add(
         self, menu: QMenu, text: str, work: Callable[["Workspace"], object], shortcut: str = ""

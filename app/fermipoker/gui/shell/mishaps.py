@@ -4,11 +4,9 @@ import sys
 import threading
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from fermipoker.error_log import log_error
-from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.text import label
 
 
@@ -20,8 +18,7 @@ class Mishaps(QObject):
         self._window = window
         self._known: set[tuple[object, ...]] = set()
         self._showing = False
-        # Queued, as the exception may come from another thread or from the middle of painting.
-        self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        self._caught.connect(self._show_soon)  # from any thread
 
     def install(self) -> None:
         sys.excepthook = self.catch
@@ -30,6 +27,8 @@ class Mishaps(QObject):
     def catch(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
+        from fermipoker.error_log import log_error
+
         while trace and trace.tb_next:
             trace = trace.tb_next
         place = (kind, trace and trace.tb_frame.f_code, trace and trace.tb_lineno)
@@ -38,7 +37,12 @@ class Mishaps(QObject):
             self._known.add(place)
             self._caught.emit(log_error(error))
 
+    def _show_soon(self, advice: str) -> None:
+        QTimer.singleShot(0, self, lambda: self._show(advice))  # not in the middle of painting
+
     def _show(self, advice: str) -> None:
+        from fermipoker.gui.widgets.dialog import Dialog
+
         if self._showing:
             return
         self._showing = True

@@ -1,24 +1,24 @@
 """The first screen: make an event, or go back to one. It loads nothing heavy."""
 
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtSvgWidgets import QSvgWidget
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from fermipoker import limits
+from fermipoker.gui.icons import icon
 from fermipoker.gui.preferences import recent_events
 from fermipoker.gui.widgets.controls import button
-from fermipoker.gui.widgets.layout import STRETCH, Card, column, panel, row
-from fermipoker.gui.widgets.text import label, tooltip
-from fermipoker_resources import ICONS
+from fermipoker.gui.widgets.layout import STRETCH, Card, clear, column, panel, row
+from fermipoker.gui.widgets.text import label
 
 
 def logo(size: int) -> QWidget:
-    picture = QSvgWidget(str(ICONS / "logo.svg"))
-    picture.setFixedSize(size, size)
+    picture = QLabel()
+    picture.setPixmap(icon("logo").pixmap(size, size))
     return picture
 
 
@@ -36,22 +36,18 @@ class Welcome(QWidget):
         self.title.setPlaceholderText(f"Fermi Poker, {today.day} {today:%B %Y}")
         self.title.setAccessibleName("Title of the new event")
         self.title.returnPressed.connect(self._create)
-        self.recent = QListWidget()
-        self.recent.setAccessibleName("Recent events")
-        self.recent.setFixedHeight(150)
-        self.recent.itemClicked.connect(self._open)
-        self.recent.itemActivated.connect(self._open)
-        self._recent_card = Card(label("Carry on", "heading"), self.recent, margin=18)
+        self._recent = column(gap=0)
+        self._recent_card = Card(label("Carry on", "heading"), self._recent, margin=18)
         self.setFocusProxy(self.title)
         self.setLayout(column(STRETCH, row(STRETCH, self._content(), STRETCH), STRETCH, STRETCH))
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.recent.clear()
+        clear(self._recent)
         for path in recent_events():
-            item = QListWidgetItem(path.stem, self.recent)
-            item.setData(Qt.ItemDataRole.UserRole, str(path))
-            item.setToolTip(tooltip(str(path)))
-        self._recent_card.setVisible(self.recent.count() > 0)
+            chosen = partial(self.event_chosen.emit, path)
+            entry = button(path.stem[:60], chosen, role="entry", picture="clock", tip=str(path))
+            self._recent.addWidget(entry)
+        self._recent_card.setVisible(self._recent.count() > 0)
 
     def _content(self) -> QWidget:
         motto = label(
@@ -82,7 +78,3 @@ class Welcome(QWidget):
         title = self.title.text().strip() or self.title.placeholderText()
         self.title.clear()
         self.new_wanted.emit(title)
-
-    def _open(self, item: QListWidgetItem) -> None:
-        if self.isVisible():
-            self.event_chosen.emit(Path(item.data(Qt.ItemDataRole.UserRole)))

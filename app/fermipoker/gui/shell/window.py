@@ -12,7 +12,6 @@ from fermipoker.folders import events_folder
 from fermipoker.gui.preferences import remember_event
 from fermipoker.gui.shell.menus import Menus
 from fermipoker.gui.shell.welcome import Welcome
-from fermipoker.gui.widgets.dialog import file_to_open, inform
 from fermipoker.refusal import Refusal
 
 # The desk and SQLAlchemy take longer to load than the welcome screen does to appear, so
@@ -62,6 +61,8 @@ class MainWindow(QMainWindow):
         self._try(demo_event)
 
     def browse(self) -> None:
+        from fermipoker.gui.widgets.dialog import file_to_open
+
         if path := file_to_open(self, "Open an event", "Events (*.fermi)", events_folder()):
             self.open_event(path)
 
@@ -75,7 +76,7 @@ class MainWindow(QMainWindow):
         except Unreadable as refusal:
             offer_backup(self, path, str(refusal), self.show_event)
         except Refusal as refusal:
-            inform(self, "The event can't be opened", str(refusal))
+            self._inform("The event can't be opened", str(refusal))
 
     def show_event(self, desk: "Desk") -> "Workspace":
         from fermipoker.gui.shell.workspace import Workspace
@@ -114,7 +115,12 @@ class MainWindow(QMainWindow):
         try:
             self.show_event(make())
         except Refusal as refusal:
-            inform(self, "The event can't be made", str(refusal))
+            self._inform("The event can't be made", str(refusal))
+
+    def _inform(self, title: str, text: str) -> None:
+        from fermipoker.gui.widgets.dialog import inform
+
+        inform(self, title, text)
 
     def _retitle(self) -> None:
         title = self.workspace.link.state.settings.title if self.workspace else "Fermi Poker"

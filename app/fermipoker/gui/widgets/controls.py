@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
 
@@ -21,10 +22,10 @@ def button(
     picture: str = "",
     tip: str = "",
 ) -> QPushButton:
-    """Roles: primary, quiet, danger, step. With no text, the tip is its accessible name."""
+    """Roles: primary, quiet, danger, step, entry. With no text, the tip is its accessible name."""
     result = QPushButton(caption(text), autoDefault=False)
     result.setProperty("role", role)
-    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setProperty("focusPolicy", "TabFocus")  # a click leaves the focus where the typing is
     if picture:
         on_dark = role in ("primary", "step")
         result.setIcon(icon(picture, "#ffffff") if on_dark else icon(picture))
@@ -88,7 +89,7 @@ class Number(QSpinBox):
         self.setSpecialValueText(lowest)
         self.setValue(value)
         self.setKeyboardTracking(False)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(QtCore.Qt.FocusPolicy.StrongFocus)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change its numbers
@@ -101,7 +102,7 @@ class Choice(QComboBox, Generic[T]):
         super().__init__()
         self._values = list(options)
         self.addItems(list(options.values()))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(QtCore.Qt.FocusPolicy.StrongFocus)
         if chosen in self._values:
             self.setCurrentIndex(self._values.index(chosen))
 

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6 import QtCore
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
@@ -59,7 +59,9 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
     layout = QFormLayout()
     layout.setHorizontalSpacing(16)
     layout.setVerticalSpacing(8)
-    layout.setLabelAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    layout.setLabelAlignment(
+        QtCore.Qt.AlignmentFlag.AlignLeft | QtCore.Qt.AlignmentFlag.AlignVCenter
+    )
     for name, field in fields:
         if isinstance(field, QWidget):
             field.setAccessibleName(field.accessibleName() or name)
@@ -71,8 +73,8 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
 
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area = QScrollArea(widgetResizable=True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(QtCore.Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(QtCore.Qt.FocusPolicy.NoFocus)
     area.setWidget(content if isinstance(content, QWidget) else panel(content))
     area.viewport().setAutoFillBackground(False)
     if inner := area.widget():

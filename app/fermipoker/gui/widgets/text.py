@@ -2,14 +2,16 @@
 
 from html import escape
 
-from PySide6.QtCore import QSize, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Roles: small, muted, strong, heading, title, display, good, warning, error."""
-    result = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    result = QLabel(text, wordWrap=wrap)
+    result.setProperty("textFormat", "PlainText")
     result.setProperty("role", role)
     return result
 
@@ -18,7 +20,7 @@ class Line(QLabel):
     """One line that ends in an ellipsis where it would otherwise widen the window."""
 
     def __init__(self, text: str = "", role: str = "") -> None:
-        super().__init__(text, textFormat=Qt.TextFormat.PlainText)
+        super().__init__(text, textFormat=QtCore.Qt.TextFormat.PlainText)
         self.setProperty("role", role)
 
     def minimumSizeHint(self) -> QSize:
@@ -26,7 +28,7 @@ class Line(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.width()
+            self.text(), QtCore.Qt.TextElideMode.ElideRight, self.width()
         )
         with QPainter(self) as painter:
             painter.drawText(self.rect(), self.alignment(), shown)
