@@ -10,7 +10,7 @@ from random import Random
 
 from fermipoker import limits
 from fermipoker.desk.commands.deck import MarkDeckPrinted
-from fermipoker.desk.decks import default_deck
+from fermipoker.desk.decks import built_in_deck
 from fermipoker.desk.paper.documents import Document, cautions, needed, usual_copies
 from fermipoker.desk.paper.order import Order, kit_for
 from fermipoker.desk.paper.press import pdf_of, protect, sheets_of
@@ -95,7 +95,7 @@ def _event(arguments: Namespace) -> Event:
     else:
         players = _KIT_PLAYERS if arguments.what == _KIT else 0
         # One fixed seed, so that a reprint matches the cards that are already on the tables.
-        deck = Deck(*default_deck(Random(0)))
+        deck = Deck(*built_in_deck(Random(0)))
         event = Event(Settings(expected_players=players, host_plays=False), deck=deck)
     if arguments.questions:
         event.deck = Deck(_whole_file(arguments.questions, _MARKS.get(arguments.decimal_mark)))

@@ -15,32 +15,27 @@ from fermipoker.tournament.question import Question
 DEFAULT_LENGTH, DEFAULT_SPARES = 18, 6
 SAMPLE = "sample"  # the note in the file of an event whose cards do not count as used
 
+Dealt = tuple[tuple[Question, ...], Question]  # the cards, and the practice question
+
 _RUN_OUT = "The library has no other question that fits this deck. Write or import some."
 
 
-def default_deck(
-    rng: Random, keep_out: Iterable[Question] = ()
-) -> tuple[tuple[Question, ...], Question]:
-    """The cards and the practice question of a new event, whatever state the library is in."""
-    practice = rng.choice(practice_questions())
-    avoided = [practice, *keep_out]
-
-    def drawn_from(catalogue: Catalogue, avoided: Sequence[Question]) -> tuple[Question, ...]:
-        return build_deck(
-            catalogue.playable,
-            DEFAULT_LENGTH,
-            rng,
-            spares=DEFAULT_SPARES,
-            last_used=catalogue.last_used,
-            keep_out=avoided,
-        )
-
+def default_deck(rng: Random, keep_out: Iterable[Question] = ()) -> Dealt:
+    """The deck of a new event, whatever state the library is in."""
     try:
         catalogue = load_catalogue(Library())
     except Refusal:  # the Questions page says why
         catalogue = built_in_catalogue()
-    cards = drawn_from(catalogue, avoided) or drawn_from(catalogue, [practice])
-    return cards or drawn_from(built_in_catalogue(), [practice]), practice
+    for avoided in (keep_out, ()):
+        cards, practice = _deal(catalogue, rng, avoided)
+        if cards:
+            return cards, practice
+    return built_in_deck(rng)
+
+
+def built_in_deck(rng: Random) -> Dealt:
+    """The same for the same seed, whatever the library holds."""
+    return _deal(built_in_catalogue(), rng, ())
 
 
 def more_cards(
@@ -100,3 +95,16 @@ def remember_use(desk: Desk) -> Desk:
     if SAMPLE not in desk.file.notes:
         desk.subscribe(record)
     return desk
+
+
+def _deal(catalogue: Catalogue, rng: Random, keep_out: Iterable[Question]) -> Dealt:
+    practice = rng.choice(practice_questions())
+    cards = build_deck(
+        catalogue.playable,
+        DEFAULT_LENGTH,
+        rng,
+        spares=DEFAULT_SPARES,
+        last_used=catalogue.last_used,
+        keep_out=[practice, *keep_out],
+    )
+    return cards, practice

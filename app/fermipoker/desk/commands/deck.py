@@ -56,13 +56,13 @@ class MarkDeckPrinted(Command, frozen=True):
         deck = event.deck
         if deck.fingerprint == deck.printed:
             return NO_CHANGE
-        outcomes = [DeckFixed(deck.questions, deck.practice), DeckPrinted(deck.fingerprint)]
-        return Change("Print the cards", outcomes)
+        printed = DeckPrinted(deck.fingerprint, len(deck.questions))
+        return Change("Print the cards", [DeckFixed(deck.questions, deck.practice), printed])
 
 
 def why_fixed(deck: Deck, card: int, reprint: bool) -> Iterator[str]:
     """Every reason why this card must stay as it is."""
     if deck.furthest and card <= deck.furthest:
         yield f"The cards up to {deck.furthest} have been opened, and must stay as they are."
-    if deck.printed and not reprint:
+    if deck.printed and card <= deck.printed_cards and not reprint:
         yield FROZEN

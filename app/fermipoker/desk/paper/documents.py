@@ -117,7 +117,7 @@ def obstacle(event: Event, document: Document) -> str:
 
 def cards_to_keep(deck: Deck) -> int:
     """How many printed cards are still right, when all that has changed is that more follow."""
-    start = Deck(deck.questions[: deck.printed_cards])
+    start = Deck(deck.questions[: deck.printed_cards], deck.practice)
     return deck.printed_cards if deck.paper_outdated and start.fingerprint == deck.printed else 0
 
 
