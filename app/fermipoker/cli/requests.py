@@ -20,6 +20,8 @@ from fermipoker.refusal import Refusal
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.players import tidy
 from fermipoker.tournament.standings import places
+from fermipoker.web.links import Links
+from fermipoker.web.reports import Reports
 
 if TYPE_CHECKING:
     from fermipoker.web.station import Station
@@ -56,12 +58,16 @@ class Requests:
     def __init__(self, desk: Desk, post: Callable[[Callable[[], None]], None]) -> None:
         """`post` hands work from another thread to the desk's."""
         self._desk, self._post = desk, post
+        self._reports = Reports(desk)
         self._station: Station | None = None
         self._others: dict[str, Callable[[Request], Reply]] = {
             "undo": lambda _: {"undone": desk.undo()},
             "redo": lambda _: {"redone": desk.redo()},
             "state": lambda _: _state(desk.event),
             "serve": self._serve,
+            "reports": lambda _: self._list_reports(),
+            "confirm": self._settle_report,
+            "dismiss": self._settle_report,
         }
 
     def answer(self, line: bytes) -> Reply:
@@ -79,8 +85,6 @@ class Requests:
 
     def _serve(self, request: Request) -> Reply:
         """Asking again gives the links of the tables as they now are."""
-        from fermipoker.web.links import Links
-        from fermipoker.web.reports import Reports
         from fermipoker.web.station import Organizer, Station
 
         desk, links, old = self._desk, Links(self._desk), self._station
@@ -88,11 +92,29 @@ class Requests:
         if self._station is None or not same:
             organizer = Organizer(self._post)
             self._station = Station(
-                desk, links, Reports(desk), organizer, request.host, request.port
+                desk, links, self._reports, organizer, request.host, request.port
             )
             if old:
                 old.close()
         return {"url": self._station.url, "tables": self._station.table_urls()}
+
+    def _list_reports(self) -> Reply:
+        self._reports.prune()
+        wordings = (report.wording(self._desk.event) for report in self._reports.waiting)
+        return {"reports": ["\n".join(filter(None, wording)) for wording in wordings]}
+
+    def _settle_report(self, request: Request) -> Reply:
+        self._reports.prune()
+        waiting, number = self._reports.waiting, _needed(request.number, "number")
+        if not 1 <= number <= len(waiting):
+            raise Refusal(f"No report number {number} is waiting.")
+        report = waiting[number - 1]
+        if request.do == "confirm" and report.command:
+            self._desk.do(report.command)
+        self._reports.dismiss(report)
+        if self._station:
+            self._station.publish()
+        return self._list_reports()
 
 
 def _parse(line: bytes) -> Request:

@@ -11,6 +11,7 @@ from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.counting import CountStacks
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.desk import Desk
+from fermipoker.phrases import counted
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.event import Event, Phase
 
@@ -41,6 +42,21 @@ class Report(Struct, frozen=True):
             return MarkOut(self.players, self.chips)
         return CountStacks(self.chips) if self.kind is Kind.COUNT else None
 
+    def wording(self, event: Event) -> tuple[str, str]:
+        """A headline, and the details if there are any."""
+        table = f"Table {self.table}"
+        if self.kind is Kind.OUT:
+            verb = "is" if len(self.players) == 1 else "are"
+            began = (f"{event.name(p)} began with {n:,}" for p, n in self.chips.items())
+            return f"{table}: {event.names(self.players)} {verb} out", "\n".join(began)
+        if self.kind is Kind.COUNT:
+            counts = (f"{event.name(p)}: {n:,}" for p, n in self.chips.items())
+            total = counted(sum(self.chips.values()), "chip")
+            return f"{table} has counted {total}", "\n".join(counts)
+        if self.kind is Kind.CALL:
+            return f"{table} calls you", ""
+        return f"{table} is racing through its cards", self.why
+
     def among(self, players: set[int]) -> "Report":
         kept = tuple(player for player in self.players if player in players)
         chips = {player: self.chips[player] for player in kept if player in self.chips}
@@ -58,15 +74,11 @@ class Reports:
         self.prune()
 
     def file(self, report: Report) -> None:
-        """Saying the same again adds nothing, and a table's later word replaces its earlier."""
+        """Saying the same again adds nothing, and a table's later word amends its earlier."""
         same = [old for old in self.waiting if _same_matter(old, report)]
-        if report.kind is Kind.COUNT:
-            chips = {p: n for one in (*same, report) for p, n in one.chips.items()}
-            report = replace(report, players=tuple(chips), chips=chips)
-        elif report.kind is Kind.OUT:
-            players = sorted({player for one in (*same, report) for player in one.players})
-            chips = {p: n for one in (*same, report) for p, n in one.chips.items()}
-            report = replace(report, players=tuple(players), chips=chips)
+        players = sorted({player for one in (*same, report) for player in one.players})
+        chips = {player: n for one in (*same, report) for player, n in one.chips.items()}
+        report = replace(report, players=tuple(players), chips=chips)
         place = self.waiting.index(same[0]) if same else len(self.waiting)
         others = [old for old in self.waiting if old not in same]
         self._keep([*others[:place], report, *others[place:]])

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from fermipoker.desk.agenda import is_last_question, wall_time
+from fermipoker.desk.chimes import stake_amount
 from fermipoker.phrases import counted, listed, ordinal
 from fermipoker.rules.spelling import in_words
 from fermipoker.rules.variants import Scale
@@ -44,8 +45,8 @@ def clock_view(event: Event, names: Names) -> View:
         "phase": event.phase,
         "status": _status(event, names),
         "stakeTitle": "Blinds" if settings.variants.blinds else "Ante",
-        "stake": stake(event, event.ante),
-        "nextStake": event.next_ante and stake(event, event.next_ante),
+        "stake": stake_amount(event, event.ante),
+        "nextStake": event.next_ante and stake_amount(event, event.next_ante),
         "ends": ends and round(ends, 2),
         "left": None if ends else left,
         "notice": _notice(event),
@@ -72,12 +73,8 @@ def card_in_play(event: Event, table: int) -> View | None:
     if progress is None or progress.card < opened:
         return None
     due = progress.guesses_due if progress.step is Step.QUESTION else None
-    paid = None if progress.card == PRACTICE else stake(event, progress.ante)
+    paid = None if progress.card == PRACTICE else stake_amount(event, progress.ante)
     return card_view(event, progress.card, progress.step) | {"stake": paid, "due": due}
-
-
-def stake(event: Event, ante: int) -> str:
-    return f"{ante // 2:,} / {ante:,}" if event.settings.variants.blinds else f"{ante:,}"
 
 
 def _room_card(event: Event) -> View | None:
@@ -114,15 +111,15 @@ def _field(event: Event) -> str:
     return f"{event.playing:,} of {event.entrants:,} in · average stack {event.average_stack:,}"
 
 
-def _players(event: Event, names: Names) -> list[tuple[str, str, str, str]]:
-    """Name, seat, place and chips. Of those still in, the biggest known stack comes first."""
+def _players(event: Event, names: Names) -> list[tuple[str, ...]]:
+    """Name, seat, place, chips and their age. The biggest known stack still in comes first."""
     rows = sorted(standings(event), key=lambda row: (row.place or 0, -_chips(row.player)))
     return [
         (
             names[row.player.id],
             str(event.floor.seats.get(row.player.id) or ""),
             ordinal(row.place) if row.place else "",
-            _stack(row.player),
+            *_stack(row.player),
         )
         for row in rows
     ]
@@ -132,11 +129,10 @@ def _chips(player: Player) -> int:
     return player.stack.chips if player.stack else -1
 
 
-def _stack(player: Player) -> str:
+def _stack(player: Player) -> tuple[str, str]:
     if not (stack := player.stack):
-        return ""
-    age = "" if stack.final else f" at minute {stack.second // 60:.0f}"
-    return f"{counted(stack.chips, 'chip')}{age}"
+        return "", ""
+    return f"{stack.chips:,}", "" if stack.final else f"at minute {stack.second // 60:.0f}"
 
 
 def _rules(event: Event) -> Rules:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.gui import theme
+from fermipoker.gui.icons import icon
 from fermipoker.gui.link import Link
 from fermipoker.gui.phones.links import PublicCard, TablesCard
 from fermipoker.gui.phones.networks import THIS_COMPUTER, networks
@@ -15,18 +17,18 @@ from fermipoker.gui.widgets.live import View
 from fermipoker.gui.widgets.text import label, say, set_role
 
 _USES = {
-    "A phone stands in for each table's cards": (
+    ("question", "A phone stands in for each table's cards"): (
         "It shows the question, then each hint and the answer, judges the showdown, and skips "
         "the cards that a newcomer has seen."
     ),
-    "Tables report to you": (
+    ("flag", "Tables report to you"): (
         "Who is out, chip counts and calls for help arrive on the Play page, to be confirmed "
         "with one click."
     ),
-    "Any browser is a second screen": (
+    ("screen", "Any browser is a second screen"): (
         "The public page has the clock, seats, standings and rules, on a phone or a TV."
     ),
-    "No internet, app or account": (
+    ("phone", "No internet, app or account"): (
         "The phones only need to be on the same Wi-Fi or hotspot as this computer. Turn phones "
         "on before you print, and each table number carries its code."
     ),
@@ -61,7 +63,7 @@ class PhonesPage(View):
         self._accept.clicked.connect(self._set_accept)
         self._public, self._tables = PublicCard(link), TablesCard(link)
         self._when_on = panel(column(self._public, (self._tables, 1), gap=14))
-        self._when_off = Card(*_points("What phones add", _USES, 14), STRETCH, gap=3, margin=20)
+        self._when_off = _introduction()
         beside = (STRETCH, label("Network", "muted"), self._network_place, self._switch)
         body = row((self._when_on, 1), (self._when_off, 1), self._side(), gap=14)
         self.setLayout(page("Phones", beside, self._problem, (body, 1)))
@@ -70,6 +72,8 @@ class PhonesPage(View):
         station = self._phones.station
         if not self._networks:
             self._list_networks()
+        if station and self._phones.host in self._networks:
+            self._network.choose(self._phones.host)
         retitle(self._switch, "Turn phones off" if station else "Turn phones on")
         set_role(self._switch, "" if station else "primary")
         self._accept.setChecked(self.link.state.settings.accept_reports)
@@ -86,8 +90,7 @@ class PhonesPage(View):
 
     def _side(self) -> QWidget:
         undo = label("They can still be undone.", "small")
-        reasons = Card(*_points("If a phone can't connect", _REASONS, 6), STRETCH, gap=2)
-        side = scrolling(column(Card(self._accept, undo, gap=2), (reasons, 1), gap=14))
+        side = scrolling(column(Card(self._accept, undo, gap=2), (_reasons(), 1), gap=14))
         side.setFixedWidth(340)
         return side
 
@@ -132,8 +135,18 @@ class PhonesPage(View):
             self.refresh()
 
 
-def _points(heading: str, points: dict[str, str], gap: int) -> list[Item]:
-    items: list[Item] = [label(heading, "heading")]
-    for title, text in points.items():
-        items += (gap, label(title, "strong", wrap=True), label(text, "muted", wrap=True))
-    return items
+def _introduction() -> Card:
+    items: list[Item] = []
+    for (picture, title), text in _USES.items():
+        mark = label()
+        mark.setPixmap(icon(picture, theme.colours().felt).pixmap(40))
+        words = column(label(title, "heading"), label(text, "muted", wrap=True), gap=3)
+        items.append(row(mark, (words, 1), gap=20))
+    return Card(STRETCH, *items, STRETCH, gap=36, margin=64)
+
+
+def _reasons() -> Card:
+    items: list[Item] = [label("If a phone can't connect", "heading")]
+    for title, text in _REASONS.items():
+        items += (12, label(title, "strong"), label(text, "muted", wrap=True))
+    return Card(*items, STRETCH, gap=2)

@@ -11,7 +11,6 @@ from fermipoker.gui.widgets.layout import STRETCH, Card, clear, column, row
 from fermipoker.gui.widgets.live import View, allow
 from fermipoker.gui.widgets.text import label
 from fermipoker.phrases import counted
-from fermipoker.tournament.event import Event
 from fermipoker.web.reports import Kind, Report
 
 MOST_SHOWN = 4
@@ -32,7 +31,7 @@ class ReportsPanel(View):
         event, waiting, problem = self.link.state, self._phones.waiting, self._phones.problem
         # Calls come first. Exits stay in the order reported, which decides the places.
         first = sorted(waiting, key=lambda report: report.kind is not Kind.CALL)[:MOST_SHOWN]
-        worded = [(r, _wording(r, event), self._objections(r)) for r in first]
+        worded = [(r, r.wording(event), self._objections(r)) for r in first]
         # Tables turn cards all the time, and must not take a button from under the pointer.
         if (showing := (worded, len(waiting), problem)) == self._showing:
             return
@@ -70,18 +69,3 @@ class ReportsPanel(View):
         confirm = button("Confirm", partial(self._phones.confirm, report), picture="check")
         allow(confirm, self.link, report.command)
         return [confirm, button("Dismiss", dismiss, role="quiet")]
-
-
-def _wording(report: Report, event: Event) -> tuple[str, str]:
-    table = f"Table {report.table}"
-    chips = [f"{event.name(player)} {count:,}" for player, count in report.chips.items()]
-    if report.kind is Kind.OUT:
-        verb = "is" if len(report.players) == 1 else "are"
-        began = f"Began the question with: {' · '.join(chips)}" if chips else ""
-        return f"{table}: {event.names(report.players)} {verb} out", began
-    if report.kind is Kind.COUNT:
-        total = sum(report.chips.values())
-        return f"{table} has counted {counted(total, 'chip')}", " · ".join(chips)
-    if report.kind is Kind.CALL:
-        return f"{table} calls you", ""
-    return f"{table} is racing through its cards", report.why

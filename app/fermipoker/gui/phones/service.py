@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from fermipoker.gui import threads
 from fermipoker.gui.link import Link
+from fermipoker.gui.screen.projector import Projector
 from fermipoker.refusal import Refusal
 from fermipoker.web.links import Links
 from fermipoker.web.reports import Report, Reports
@@ -117,8 +118,6 @@ class Phones(QObject):
             self.station = None
 
     def _announce(self) -> None:
-        from fermipoker.gui.screen.projector import Projector
-
         self._link.shared(Projector).public_url = self.station.url if self.station else ""
         self.switched.emit()
         self.updated.emit()

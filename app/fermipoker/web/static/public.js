@@ -4,6 +4,7 @@ import { cardElement } from "./card.js";
 import { showClock } from "./clock.js";
 import { byId, draw, followTabs, make, say } from "./dom.js";
 import { follow } from "./live.js";
+import { showRules } from "./rules.js";
 
 const PAGE_MS = 7000; // for each screenful of a long list on a TV
 const STROKED = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
@@ -22,14 +23,14 @@ function show(latest) {
   byId("now").classList.toggle("asking", Boolean(card));
   draw(byId("card"), card, () => [card && cardElement(card, clock.stakeTitle)]);
   draw(byId("standing-rows"), view.players, standings);
-  draw(byId("rules"), view.rules, rules);
+  showRules(view.rules);
   showClock(clock);
   showSeats();
   showBoard();
   fit();
 }
 
-const player = ([name, seat, place, chips]) => ({ name, seat, place, chips });
+const player = ([name, seat, place, chips, age]) => ({ name, seat, place, chips, age });
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const row = (name, detail) => make("li", make("strong", name), make("span.muted", detail));
 const orElse = (rows, text) => (rows.length ? rows : [make("li", text)]);
@@ -46,10 +47,10 @@ function seats(players) {
 }
 
 function standings() {
-  const placed = view.players.some((one) => one.place);
   const rows = view.players.map((one) => {
     const item = row(one.name, one.chips || (one.place ? "" : "Still in"));
-    if (placed) item.prepend(make("span.place", one.place || "–"));
+    if (one.place) item.prepend(make("span.place", one.place));
+    if (one.age) item.lastChild.append(make("small", one.age));
     return item;
   });
   return orElse(rows, "Nobody has checked in yet.");
@@ -96,17 +97,6 @@ function fit() {
     if (card.scrollHeight <= card.clientHeight) break;
   }
   turnPage(false);
-}
-
-function rules() {
-  const { summary, steps, sections, footnote } = view.rules;
-  const point = (tag) => ([lead, text]) => make(tag, make("strong", lead), ` ${text}`);
-  const round = steps.map(([name, what]) => point("li")([`${name}.`, what]));
-  return [
-    make("div.card", make("p", summary), make("ol", round)),
-    ...sections.map(([title, points]) => make("div.card.stack", make("h2", title), points.map(point("p")))),
-    make("p.muted", footnote),
-  ];
 }
 
 byId("address").textContent = location.host;

@@ -24,7 +24,7 @@ export function amountField(caption, name, value = "") {
 
 function outFields({ id, name }) {
   const tick = make("label.tick", make("input", { type: "checkbox", value: id }), name);
-  return [tick, amountField("Began this question with (decides the places)", id)];
+  return [tick, amountField("Chips before this question", id)];
 }
 
 function amounts(form) {

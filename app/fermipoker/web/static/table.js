@@ -1,12 +1,13 @@
 // A table's page: its card, step by step.
 
-import { ask } from "./ask.js";
+import { ask, tell } from "./ask.js";
 import { ANSWER, ANTES, QUESTION, cardElement } from "./card.js";
 import { showClock } from "./clock.js";
 import { byId, draw, followTabs, make, say } from "./dom.js";
 import { BASE, follow } from "./live.js";
 import { DeliberateButton } from "./press.js";
 import { showReports } from "./report.js";
+import { showRules } from "./rules.js";
 import { showShowdown } from "./showdown.js";
 
 const STEP_NAMES = ["", "Show the question", "Hold for hint 1", "Hold for hint 2", "Hold for the answer"];
@@ -64,9 +65,15 @@ function showSteps() {
   say(byId("start-clock"), guessClock && `Half have written: start ${guessClock} seconds`);
 }
 
+function fetchRules() {
+  fetch("/view")
+    .then((response) => response.json())
+    .then((room) => showRules(room.rules), () => tell("The laptop did not answer."));
+}
+
 byId("start-clock").addEventListener("click", () => {
   ask(byId("start-clock"), { do: "guess-clock", card: view.card.number });
 });
-followTabs();
+followTabs((tab) => tab === "rules" && fetchRules());
 // Answering each pulse is how the laptop knows that this table is still connected.
 follow(show, () => fetch(`${BASE}/here`).catch(() => null));

@@ -1,0 +1,16 @@
+// The rules, as this event plays them.
+
+import { byId, draw, make } from "./dom.js";
+
+const point = (tag, lead, text) => make(tag, make("strong", lead), ` ${text}`);
+
+export function showRules(rules) {
+  const section = ([title, points]) =>
+    make("div.card.stack", make("h2", title), points.map((one) => point("p", ...one)));
+  const steps = rules.steps.map(([name, what]) => point("li", `${name}.`, what));
+  draw(byId("rules"), rules, () => [
+    make("div.card", make("p", rules.summary), make("ol", steps)),
+    ...rules.sections.map(section),
+    make("p.muted", rules.footnote),
+  ]);
+}

@@ -1,0 +1,159 @@
+"""The Phones page and the panel of reports, with a real server on loopback."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from fermipoker.desk.opening import create_event
+from fermipoker.gui.phones import networks, page, service
+from fermipoker.gui.phones.reports import ReportsPanel
+from fermipoker.gui.phones.service import Phones
+from fermipoker.gui.screen.projector import Projector
+from support.driving import dialog, field, press, shown
+from support.events import start
+from support.laptop import Stream, fetch, post
+
+LOOPBACK = {"127.0.0.1": "This computer only"}
+
+
+@pytest.fixture(autouse=True)
+def present(monkeypatch):
+    """The networks that the computer is on: loopback only, whatever it really has."""
+    present = dict(LOOPBACK)
+    monkeypatch.setattr(service, "USUAL_PORT", 0)
+    for module in (networks, page):
+        monkeypatch.setattr(module, "networks", lambda: dict(present))
+    return present
+
+
+@pytest.fixture
+def phones(workspace, desk):
+    start(desk, ["<b>Bo", "R&D", *"ABCDEF"])
+    press(workspace.show_page("phones"), "Turn phones on")
+    return workspace.link.shared(Phones)
+
+
+@pytest.fixture
+def panel(workspace, qtbot):
+    panel = ReportsPanel(workspace.link)
+    qtbot.addWidget(panel)
+    panel.show()
+    return panel
+
+
+@pytest.fixture
+def ask(phones, qtbot):
+    """Asks from another thread, since the answer needs the window's."""
+
+    def ask(table, do, **fields):
+        with ThreadPoolExecutor(1) as phone:
+            reply = phone.submit(post, phones.table_urls()[table], do, **fields)
+            qtbot.waitUntil(reply.done)
+        assert reply.result().json["ok"]
+
+    return ask
+
+
+def test_phones_are_off_until_they_are_turned_on(workspace):
+    phones, text = workspace.link.shared(Phones), shown(workspace.show_page("phones"))
+    assert not phones.is_on
+    assert phones.table_urls() == {}
+    assert "The Wi-Fi keeps devices apart" in text
+    assert "No phone can reach this address" in text
+
+
+def test_the_server_is_not_loaded_until_it_is_wanted():
+    code = "import sys, fermipoker.gui.phones.reports; sys.exit('aiohttp' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_the_switch_starts_and_stops_the_server(workspace, phones, qtbot):
+    url = workspace.link.shared(Projector).public_url
+    assert url in shown(workspace)
+    assert fetch(url).status == 200
+    with qtbot.waitSignal(phones.switched):
+        press(workspace, "Turn phones off")
+    assert workspace.link.shared(Projector).public_url == ""
+    assert not phones.is_on
+
+
+def test_the_page_shows_which_tables_are_connected_and_their_cards(workspace, phones, ask, qtbot):
+    ask(2, "reveal", card=1, step=0)
+    with Stream(phones.table_urls()[2]):
+        qtbot.waitUntil(lambda: "1 of 2 tables connected" in shown(workspace))
+        assert field(workspace, "Tables").text.rows[1][:3] == ("2", "● Connected", "1, antes")
+    qtbot.waitUntil(lambda: "0 of 2 tables connected" in shown(workspace))
+
+
+def test_a_tables_link_is_copied_and_revoked(workspace, phones):
+    old = phones.table_urls()
+    field(workspace, "Tables").selectRow(1)
+    press(workspace, "Show its code")
+    code = field(dialog(workspace), "QR code of table 2")
+    before = code.grab().toImage()
+    press(dialog(workspace), "Revoke")
+    press(dialog(workspace), "Copy the link")
+    assert code.grab().toImage() != before
+    urls = (old[1], old[2], QApplication.clipboard().text())
+    assert [fetch(url).status for url in urls] == [200, 404, 200]
+
+
+def test_one_click_confirms_a_report_and_undo_takes_it_back(workspace, desk, panel, ask):
+    assert panel.maximumHeight() == 0
+    table = desk.event.floor.seats[1].table
+    ask(table, "out", players=[1])
+    assert f"Table {table}: <b>Bo is out" in shown(panel)
+    press(panel, "Confirm")
+    assert list(desk.event.exits) == [1]
+    assert panel.maximumHeight() == 0
+    workspace.link.undo()
+    assert not desk.event.exits
+
+
+def test_calls_counts_and_racing_are_shown_and_dismissed(desk, phones, panel, ask):
+    ask(1, "count", chips={desk.event.floor.players_at(1)[0]: "1500"})
+    ask(2, "call")
+    assert shown(panel).startswith("Table 2 calls you\nTable 1 has counted 1,500 chips")
+    press(panel, "On my way")
+    press(panel, "Dismiss")
+    assert not fetch(f"{phones.table_urls()[2]}/view").json["calling"]
+    assert not any(player.stack for player in desk.event.players)
+    for step in range(5):
+        ask(1, "reveal", card=1, step=step)
+    assert "Table 1 is racing through its cards" in shown(panel)
+
+
+def test_reports_can_be_accepted_at_once(workspace, desk, ask):
+    press(workspace, "Accept reports without confirming")
+    ask(desk.event.floor.seats[2].table, "out", players=[2])
+    assert list(desk.event.exits) == [2]
+    assert "Mark R&D out" in shown(workspace)
+
+
+def test_phones_come_back_with_the_event_once_its_network_is_there(
+    window, tmp_path, present, qtbot
+):
+    path = tmp_path / "again.fermi"
+    press(window.show_event(create_event(path)).show_page("phones"), "Turn phones on")
+    urls = window.workspace.link.shared(Phones).table_urls()
+    window.close_event()
+    present.clear()
+    window.open_event(path)
+    phones = window.workspace.link.shared(Phones)
+    qtbot.waitUntil(lambda: "back on its network" in phones.problem)
+    present.update(LOOPBACK)
+    qtbot.waitUntil(lambda: phones.is_on, timeout=10_000)
+    assert fetch(urls[1]).status == 200
+    press(window.workspace.show_page("phones"), "Turn phones off")
+    window.close_event()
+    window.open_event(path)
+    qtbot.wait(50)
+    assert not window.workspace.link.shared(Phones).is_on
+
+
+def test_the_systems_networks_end_with_this_computer(monkeypatch):
+    monkeypatch.undo()
+    assert list(networks.networks().items())[-1] == ("127.0.0.1", "This computer only")

@@ -1,0 +1,66 @@
+"""A laptop that serves phones, and real Chromium to open its pages."""
+
+import gc
+import os
+import shutil
+
+import pytest
+
+from support.laptop import Laptop
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+
+@pytest.fixture
+def laptop(tmp_path, time, home):
+    # Collecting on the server's thread could free a QObject that another test left behind.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    laptop = Laptop(tmp_path / "evening.fermi", time)
+    yield laptop
+    laptop.close()
+    if was_collecting:
+        gc.enable()
+    log = home / "errors.log"
+    assert not log.exists(), log.read_text()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if found is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("The browser tests need chromium on PATH.")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def browse(chromium, laptop):
+    """Opens a page on a new phone. A script error, a breach of policy or a request elsewhere fails."""
+    contexts, faults = [], []
+
+    def note_console(message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            faults.append(message.text)
+
+    def browse(url, **options):
+        contexts.append(chromium.new_context(**(options or PHONE)))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", note_console)
+        page.on("request", lambda r: r.url.startswith(laptop.url) or faults.append(r.url))
+        page.on("response", lambda r: "/static/" in r.url and r.status > 399 and faults.append(r))
+        page.goto(url)
+        return page
+
+    yield browse
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,153 @@
+"""Exits, counts, calls and showdowns, as tables send them."""
+
+from fractions import Fraction
+
+import pytest
+
+from fermipoker.desk.commands.counting import StopPlay
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.rules.variants import GuessKind
+from fermipoker.storage.sqlite import StorageFault
+from fermipoker.web.reports import Kind, Report
+from support.laptop import fetch, post
+
+
+@pytest.fixture
+def players(laptop):
+    laptop.start()
+    return laptop.seated(1)
+
+
+def hands(players, *guesses, **more):
+    return [{"player": p, "guess": g, **more} for p, g in zip(players, guesses, strict=False)]
+
+
+def test_a_report_waits_once_and_survives_a_restart_without_names(laptop, players):
+    for _ in range(2):
+        assert laptop.ask(1, "out", players=players[:1]) == {"ok": True, "accepted": False}
+        assert laptop.ask(1, "call")["ok"]
+    laptop.switch_off()
+    laptop.switch_on()
+    assert laptop.reports.waiting == [Report(Kind.OUT, 1, (players[0],)), Report(Kind.CALL, 1)]
+    assert not laptop.event.exits
+    name = laptop.event.name(players[0])
+    assert laptop.view(1)["waiting"] == [f"Out: {name}"]
+    assert laptop.view(2)["waiting"] == []
+    assert name not in laptop.desk.file.notes["reports"]
+
+
+def test_a_later_report_amends_the_earlier(laptop, players):
+    a, b = sorted(players[:2])
+    laptop.ask(1, "out", players=[a])
+    laptop.ask(1, "count", chips={a: "100", b: "200"})
+    laptop.ask(1, "out", players=[a, b], began_with={a: "50", b: "75"})
+    laptop.ask(1, "count", chips={b: "1.250"})
+    assert [(r.players, r.chips) for r in laptop.reports.waiting] == [
+        ((a, b), {a: 50, b: 75}),
+        ((a, b), {a: 100, b: 1250}),
+    ]
+
+
+def test_reports_that_the_event_overtakes_are_dropped(laptop, players):
+    laptop.ask(1, "out", players=players[:2])
+    laptop.ask(1, "count", chips={players[2]: "900"})
+    laptop.do(MarkOut((players[0],)), StopPlay())
+    assert laptop.reports.waiting == [Report(Kind.OUT, 1, (players[1],))]
+
+
+def test_accepted_reports_apply_once_and_can_be_undone(laptop, players):
+    laptop.configure(accept_reports=True)
+    written = len(laptop.desk.history.entries)
+    for phone in "ab":
+        assert laptop.ask(1, "count", id=f"{phone}1", chips={players[1]: "2,000"})["accepted"]
+    for phone in "ab":
+        assert laptop.ask(1, "out", id=f"{phone}2", players=players[:1])["accepted"]
+    assert len(laptop.desk.history.entries) == written + 2
+    assert laptop.told[-1] == f"From table 1: Mark {laptop.event.name(players[0])} out"
+    laptop.run(laptop.desk.undo)
+    laptop.ask(1, "out", id="a2", players=players[:1])  # a retry that arrives after the undo
+    assert not laptop.event.exits
+
+
+def test_no_field_reaches_another_table(laptop, players):
+    laptop.configure(accept_reports=True)
+    laptop.vary(mirror=True)
+    laptop.play(1, card=1)
+    own, other, url = players[0], laptop.seated(2)[0], laptop.table(1)
+    written = len(laptop.desk.history.entries)
+    replies = [
+        post(url, "out", players=[other]),
+        post(url, "out", players=[own, other]),
+        post(url, "out", players=[own], began_with={other: "25"}),
+        post(url, "out", players=[10**30]),
+        post(url, "count", chips={own: "100", other: "0"}),
+        post(url, "judge", card=1, hands=hands([own, other], "1", "2")),
+        post(url, "judge", card=1, hands=[{"player": own, "mirror": other}]),
+        post(url, "reveal", table=2, card=1, step=0),
+        post(url, "call", table=2),
+    ]
+    assert [reply.status for reply in replies] == [409] * 7 + [400] * 2
+    assert not any(laptop.event.name(other) in reply.text for reply in replies)
+    assert len(laptop.desk.history.entries) == written
+    assert not laptop.reports.waiting
+
+
+@pytest.mark.parametrize("typed", ["12.5", "-25", "1,25", "lots", "1e3", "999999"])
+def test_a_count_that_cannot_be_right_is_refused(laptop, players, typed):
+    assert "chips" in laptop.ask(1, "count", chips={players[0]: typed})["reason"]
+    assert not laptop.reports.waiting
+
+
+def test_a_full_disk_is_not_reported_as_done(laptop, players, monkeypatch):
+    def fail(*_):
+        raise StorageFault("/somewhere/private is full.")
+
+    monkeypatch.setattr(laptop.desk.file, "note", fail)
+    assert laptop.ask(1, "call")["reason"] == "The laptop could not save that. Tell the organizer."
+    assert not laptop.view(1)["calling"]
+
+
+def test_a_showdown_is_judged_and_its_guesses_are_kept_once(laptop, players):
+    laptop.play(1, card=1)
+    shown = hands(players, "7k to 8k", "1,000-9,000", "")
+    verdict = laptop.ask(1, "judge", card=1, hands=shown)["verdict"]
+    written = len(laptop.desk.history.entries)
+    assert verdict["pots"][0]["winners"] == [f"{laptop.event.name(players[0])} wins"]
+    assert laptop.ask(1, "judge", card=1, hands=shown)["verdict"] == verdict
+    assert len(laptop.desk.history.entries) == written
+    assert [(g.player, g.low, g.high, g.answer, g.card) for g in laptop.event.guesses] == [
+        (players[0], 7000, 8000, 7771, 1),
+        (players[1], 1000, 9000, 7771, 1),
+    ]
+
+
+def test_side_pots_are_worked_out_for_a_paper_card(laptop, players):
+    shown = hands(players, "0.4 to 0.6", "0 to 1", "5", paid="300")
+    shown[0]["paid"] = "100"
+    pots = laptop.ask(1, "judge", answer="0.5", hands=shown)["verdict"]["pots"]
+    a, b = map(laptop.event.name, players[:2])
+    assert [(pot["title"], pot["winners"]) for pot in pots] == [
+        ("Main pot of 300", [f"{a} takes 300"]),
+        ("Side pot 1 of 400", [f"{b} takes 400"]),
+    ]
+    assert laptop.event.guesses[0].answer == Fraction(1, 2)
+
+
+def test_a_mirror_card_serves_for_one_showdown(laptop, players):
+    laptop.vary(mirror=True)
+    shown = [*hands(players, "7771"), {"player": players[1], "mirror": players[0]}]
+    laptop.play(1, card=1)
+    for _ in range(2):
+        assert (
+            len(laptop.ask(1, "judge", card=1, hands=shown)["verdict"]["pots"][0]["winners"]) == 2
+        )
+    laptop.play(1, card=2)
+    assert "already used" in laptop.ask(1, "judge", card=2, hands=shown)["reason"]
+
+
+def test_an_unreadable_guess_is_named_and_never_judged(laptop, players):
+    laptop.vary(guess=GuessKind.POWER)
+    reason = laptop.ask(1, "judge", answer="5", hands=hands(players, "10", "30"))["reason"]
+    assert reason.startswith(f"{laptop.event.name(players[1])}: 30 is not a power of ten")
+    assert fetch(f"{laptop.table(1)}/read?text=2M-3M").json == {"reading": "2 million to 3 million"}
+    assert "problem" in fetch(f"{laptop.table(1)}/read?text={'9' * 5000}").json
