@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import gcd
 
+from fermipoker.planning.antes import converted, with_antes
 from fermipoker.planning.chip_values import chip_plans, pooled
 from fermipoker.planning.plan_check import PlanCheck, check_plan
 from fermipoker.refusal import Refusal
@@ -83,14 +84,11 @@ def following_settings(event: Event, new: Settings) -> Iterator[Outcome]:
         yield BoxChanged(unvalued(event.bank.box))
     if own is None:
         return
-    antes = _antes(own)
-    if antes == _antes(usual_schedule(old.stack, blinds=old.variants.blinds)):
-        antes = _antes(usual_schedule(new.stack, blinds=new.variants.blinds))
+    was, now = (_antes(usual_schedule(s.stack, blinds=s.variants.blinds)) for s in (old, new))
+    if _antes(own) == was != now:
+        yield ScheduleChanged(with_antes(own, now))
     elif new.variants.blinds != old.variants.blinds:
-        antes = [2 * ante if new.variants.blinds else ante // 2 for ante in antes]
-    levels = tuple(replace(level, ante=ante) for level, ante in zip(own.levels, antes, strict=True))
-    if levels != own.levels:
-        yield ScheduleChanged(replace(own, levels=levels))
+        yield ScheduleChanged(converted(own, to_blinds=new.variants.blinds))
 
 
 def _antes(schedule: Schedule) -> list[int]:

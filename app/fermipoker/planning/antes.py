@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from dataclasses import replace
 
 from fermipoker import limits
 from fermipoker.tournament.schedule import Level, Rise, Schedule, usual_schedule
@@ -45,6 +46,17 @@ def preset_schedules(
         "Every question": rising(Rise.QUESTIONS, questions=1),
         "When I say so": rising(Rise.HAND),
     }
+
+
+def with_antes(schedule: Schedule, antes: Iterable[int]) -> Schedule:
+    pairs = zip(schedule.levels, antes, strict=True)
+    return replace(schedule, levels=tuple(replace(level, ante=ante) for level, ante in pairs))
+
+
+def converted(schedule: Schedule, *, to_blinds: bool) -> Schedule:
+    """From antes to blinds, or back. The small blind takes the place of the ante."""
+    antes = (2 * level.ante if to_blinds else level.ante // 2 for level in schedule.levels)
+    return with_antes(schedule, antes)
 
 
 def _nearest(amounts: list[int], wanted: float) -> int:

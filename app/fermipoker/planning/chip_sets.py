@@ -4,6 +4,16 @@ from dataclasses import replace
 
 from fermipoker.tournament.chips import USUAL_SET, Box
 
+SHADES = {colour.name: colour.rgb for colour in USUAL_SET} | {
+    "Yellow": "#f0c93a",
+    "Purple": "#7a48b0",
+    "Orange": "#ea8328",
+    "Pink": "#ee8fb8",
+    "Grey": "#8b9296",
+    "Brown": "#7d5234",
+    "Light blue": "#82c3ec",
+}
+
 
 def _counted(*counts: int) -> Box:
     return tuple(

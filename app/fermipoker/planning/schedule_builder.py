@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from math import ceil, inf, sqrt
+from math import inf, sqrt
 from random import Random
 
 from fermipoker.phrases import counted
 from fermipoker.planning.forecast import quantile
 from fermipoker.planning.scenario import Scenario
+from fermipoker.planning.schedule_edits import outlasting
 from fermipoker.planning.schedule_shapes import Climb
 from fermipoker.planning.simulation import simulate
 from fermipoker.planning.timetable import Timetable
@@ -46,7 +47,9 @@ def revised_schedules(scenario: Scenario, random: Random) -> Iterator[Proposal]:
     now, end, schedule = scenario.situation, scenario.end_minute, scenario.schedule
     if end is None or end <= now.minute:
         raise Refusal("A schedule can be revised only towards an end time that is still to come.")
-    kept = (*schedule.levels[: now.level], _current_level(scenario))
+    if now.level == len(schedule.levels) - 1:
+        schedule = outlasting(schedule, 60 * now.minute, now.questions + 1)
+    kept = schedule.levels[: now.level + 1]
     playing, breaks = 0.0, []
     for level in schedule.levels[now.level + 1 : -1]:
         playing += _minutes(scenario, level)
@@ -54,17 +57,6 @@ def revised_schedules(scenario: Scenario, random: Random) -> Iterator[Proposal]:
             breaks.append((playing, level.break_minutes))
     left = end - _next_level_minute(scenario, kept) - sum(length for _, length in breaks)
     return _proposals(Climb(scenario, kept, max(0, left), breaks), end, random)
-
-
-def _current_level(scenario: Scenario) -> Level:
-    """The last level never ends, so it needs a length before others can follow it."""
-    now, schedule = scenario.situation, scenario.schedule
-    level = schedule.levels[now.level]
-    if now.level < len(schedule.levels) - 1:
-        return level
-    played = now.minute - schedule.start_second(now.level) / 60
-    questions = now.questions + 2 - schedule.first_question(now.level)
-    return Level(level.ante, max(1, ceil(played) + 1), max(1, questions))
 
 
 def _minutes(scenario: Scenario, level: Level) -> float:

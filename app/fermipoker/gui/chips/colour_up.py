@@ -37,7 +37,7 @@ class ColourUpDialog(Dialog):
         )
         self._tables.setHidden(len(self._seated) == 1)
         self._tables.setCurrentRow(0)
-        self.resize(760, 600)
+        self.resize(760, 560)
 
     def apply(self) -> None:
         added = sum(self._added.values())
@@ -50,6 +50,7 @@ class ColourUpDialog(Dialog):
         self._tables = QListWidget()
         self._tables.setAccessibleName("Tables")
         self._tables.setFixedWidth(170)
+        self._tables.ensurePolished()  # or its rows are laid out without their padding
         self._tables.addItems([f"Table {table}" for table in self._seated])
         self._tables.currentRowChanged.connect(self._show_table)
         self._steps = QListWidget(wordWrap=True)

@@ -25,7 +25,9 @@ class ChipTasks(View):
         self._put_off: set[tuple[str, int, int]] = set()
         self._refreshed_at = (0, 0)
         self._next = label(role="small", wrap=True)
-        self._column = column(self._next, gap=10)
+        self._next.setContentsMargins(12, 0, 12, 10)
+        self._pace: View | None = None
+        self._column = column(self._next, gap=0)
         self.setLayout(self._column)
 
     def refresh(self) -> None:
@@ -43,10 +45,23 @@ class ChipTasks(View):
                 self._cards[task] = self._card(task)
                 self._column.insertWidget(index, self._cards[task])
         say(self._next, next_colour_up(event))
+        if (
+            not self._pace
+            and event.phase is Phase.PLAY
+            and (event.exits or event.deck.furthest > 2)
+        ):
+            self._add_pace()
 
     def tick(self) -> None:
         if self._moment() != self._refreshed_at:
             self.refresh()
+
+    def _add_pace(self) -> None:
+        """Only once there is something to learn from: the simulation takes time to load."""
+        from fermipoker.gui.chips.forecast.pace import PaceNote
+
+        self._pace = PaceNote(self.link)
+        self._column.addWidget(self._pace)
 
     def _moment(self) -> tuple[int, int]:
         """Levels and breaks begin on whole minutes, so nothing here changes in between."""

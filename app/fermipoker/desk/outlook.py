@@ -1,0 +1,162 @@
+"""Turns an event, before or during play, into what the forecast starts from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+from math import inf
+from random import Random
+from statistics import median_low
+
+from fermipoker import limits
+from fermipoker.desk.agenda import last_question_at, wall_time
+from fermipoker.desk.dealer import exact_stack
+from fermipoker.desk.shelf import Shelf
+from fermipoker.phrases import counted
+from fermipoker.planning.forecast import Forecast, forecasts
+from fermipoker.planning.pace import learned, minutes_per_question
+from fermipoker.planning.scenario import Scenario, Situation
+from fermipoker.planning.schedule_builder import Proposal, revised_schedules
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.deck import Step
+from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.players import Status
+from fermipoker.tournament.schedule import Schedule
+
+DAY = 24 * 60
+USUAL_MINUTES, LONGEST_MINUTES = 120, 240  # of an evening whose beginning has not been given
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """Holds nothing of the event itself, so that any thread can work on it."""
+
+    scenario: Scenario
+    starters: int  # those who play or are out, without any who went home early
+    paced: bool  # whether the questions played are known, and not just reckoned from the time
+    schedule: Schedule  # as written, without an ante raised by hand
+
+    def forecasts(self) -> Iterator[Forecast]:
+        random = self._random()
+        yield from forecasts(learned(self.scenario, self.starters, random), random)
+
+    def revisions(self) -> Iterator[Proposal]:
+        random, begun = self._random(), self.scenario.situation.level + 1
+        for proposal in revised_schedules(learned(self.scenario, self.starters, random), random):
+            levels = proposal.schedule.levels
+            pairs = zip(levels[:begun], self.schedule.levels, strict=False)
+            kept = tuple(replace(new, ante=old.ante) for new, old in pairs)
+            schedule = replace(self.schedule, levels=kept + levels[begun:])
+            yield replace(proposal, schedule=schedule)
+
+    @property
+    def pace(self) -> str:
+        """Needs no simulation."""
+        if not self.paced:
+            assumed = self.scenario.assumptions.minutes_per_question
+            return f"No finished question is on record, so {assumed:g} minutes each are assumed."
+        played = counted(self.scenario.situation.questions, "question")
+        return f"About {minutes_per_question(self.scenario):.1f} minutes a question after {played}."
+
+    def _random(self) -> Random:
+        """The same evening gives the same forecast, so that a change shows its own effect."""
+        return Random(self.starters)
+
+
+def outlook(event: Event, shelf: Shelf) -> Outlook:
+    """Raises a Refusal that says why there is nothing to forecast."""
+    settings, schedule = event.settings, event.schedule
+    if event.phase is Phase.BEFORE:
+        if event.head_count < 2:
+            raise Refusal("Say how many players you expect, or add their names.")
+        situation, paced = Situation(event.head_count, event.head_count * settings.stack), False
+        minutes = room_minutes(event)
+        end = None if minutes is None else _playing_time(shelf, minutes)
+    elif event.phase is Phase.PLAY:
+        situation, paced = _situation(event, shelf), questions_played(event) > 0
+        end = _last_start(event)
+    else:
+        raise Refusal("Play is over, so there is nothing left to forecast.")
+    levels = tuple(
+        replace(level, ante=max(level.ante, event.raised_ante)) if at >= situation.level else level
+        for at, level in enumerate(schedule.levels)
+    )
+    scenario = Scenario(
+        replace(schedule, levels=levels),
+        situation,
+        end,
+        event.smallest_chip,
+        settings.variants,
+        settings.floor,
+        shelf.assumptions,
+    )
+    return Outlook(
+        scenario, situation.players + len(event.players.having(Status.OUT)), paced, schedule
+    )
+
+
+def begins(event: Event) -> int:
+    """The minute of the day: as given, or now if the end is near, or else two hours before it."""
+    stop, now = event.settings.hard_stop, event.clock.now
+    if event.settings.begins is not None:
+        return event.settings.begins
+    if stop is None or 0 < stop - now <= 60 * LONGEST_MINUTES:
+        return -(-_minute_of_day(now) // 5) * 5 % DAY
+    return (_minute_of_day(stop) - USUAL_MINUTES) % DAY
+
+
+def room_minutes(event: Event) -> int | None:
+    """From the beginning to the end time, if there is one."""
+    stop = event.settings.hard_stop
+    return None if stop is None else (_minute_of_day(stop) - begins(event)) % DAY
+
+
+def questions_played(event: Event) -> int:
+    """By a typical table, as far as the program has been told."""
+
+    def finished(table: int) -> int:
+        progress, opened = event.deck.progress(table), event.deck.opened(table)
+        under_way = progress is not None and progress.card == opened and progress.step < Step.ANSWER
+        return max(0, opened - under_way)
+
+    return median_low([finished(table) for table in event.floor.tables] or [0])
+
+
+def moment(event: Event, minute: float) -> str:
+    """The time of day at this minute on the clock where that is known, or else the minute."""
+    if minute == inf:
+        return "much later"
+    if event.phase is Phase.BEFORE:
+        return f"minute {minute:,.0f}"
+    return wall_time(event.clock.now + 60 * minute - event.clock.second)
+
+
+def _playing_time(shelf: Shelf, minutes: int) -> float:
+    return replace(shelf.timetable, minutes=minutes, breaks=0).end_minute
+
+
+def _last_start(event: Event) -> float | None:
+    due, clock = last_question_at(event), event.clock
+    if due is None:
+        return None
+    return min(limits.CLOCK_MINUTES, max(0, round((clock.second + due - clock.now) / 60)))
+
+
+def _situation(event: Event, shelf: Shelf) -> Situation:
+    clock, at = event.clock, event.position
+    minute, skipped = int(clock.second // 60), int(max(0.0, clock.second - clock.ran) // 60)
+    reckoned = int(max(0, minute - skipped) / shelf.assumptions.minutes_per_question)
+    stacks = (exact_stack(event, player) for player in event.floor.seats)
+    return Situation(
+        players=event.playing,
+        chips=event.chips_in_play,
+        minute=minute,
+        questions=questions_played(event) or reckoned,
+        level=at.index + at.on_break,
+        skipped=skipped,
+        known_stacks=tuple(s for s in stacks if s and not s % event.smallest_chip),
+    )
+
+
+def _minute_of_day(instant: float) -> int:
+    when = datetime.fromtimestamp(instant)
+    return 60 * when.hour + when.minute

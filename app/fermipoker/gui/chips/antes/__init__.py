@@ -1,0 +1,1 @@
+"""The schedule of antes: edited, chosen, or fitted to the time."""

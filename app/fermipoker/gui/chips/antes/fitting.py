@@ -1,0 +1,142 @@
+"""Offers a schedule that is built backwards from the end time, or revised in mid-event."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from fermipoker import limits
+from fermipoker.desk.commands.schedule import ChangeSchedule
+from fermipoker.desk.outlook import outlook, room_minutes
+from fermipoker.desk.shelf import read_shelf, write_shelf
+from fermipoker.gui.chips.antes.levels import NOTE, LevelTable
+from fermipoker.gui.link import Link
+from fermipoker.gui.threads import Job
+from fermipoker.gui.widgets.controls import Number
+from fermipoker.gui.widgets.dialog import Dialog
+from fermipoker.gui.widgets.layout import STRETCH, Item, column, form, row
+from fermipoker.gui.widgets.text import label, say, tooltip
+from fermipoker.planning.schedule_builder import Proposal, built_schedules
+from fermipoker.planning.timetable import Timetable
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.event import Phase
+
+_Search = Callable[[], Iterator[Proposal]]
+_TIMES = {
+    "minutes": "Time in the room",
+    "rules": "Explaining the rules",
+    "practice": "Practice question",
+    "breaks": "Breaks",
+    "break_minutes": "Each break",
+    "count": "The final count",
+}
+
+
+def open_fitting(parent: QWidget, link: Link) -> None:
+    kind = _BuildDialog if link.state.phase is Phase.BEFORE else _ReviseDialog
+    kind(parent, link).open()
+
+
+class _ProposalDialog(Dialog):
+    """Nothing changes until the organizer takes the offer."""
+
+    def __init__(self, parent: QWidget, link: Link, title: str) -> None:
+        super().__init__(parent, title, "Use this schedule")
+        self._link = link
+        self._offer: Proposal | None = None
+        self._job = Job(self)
+        self._job.progressed.connect(self._show)
+        self._job.finished.connect(self._show)
+        self._job.refused.connect(self._refuse)
+        self.finished.connect(self._job.cancel)
+        self._table = LevelTable(self)
+        self._table.setColumnHidden(NOTE, True)
+        self._table.horizontalHeader().setStretchLastSection(True)
+        self._progress = QProgressBar(maximum=100, textVisible=False)
+        self._progress.setAccessibleName("Search for a schedule")
+        self._sentence = label(wrap=True)
+
+    def apply(self) -> None:
+        if self._offer is None or self._job.running:
+            raise Refusal("The schedule is still being worked out.")
+        self._link.insist(ChangeSchedule(self._offer.schedule, "Fit the antes to the time"))
+
+    def _lay_out(self, *beside: Item) -> None:
+        self.fill((row(*beside, (self._table, 1), gap=20), 1), self._progress, self._sentence)
+        self.resize(900 if beside else 620, 540)
+        self._begin()
+
+    def _search(self) -> _Search:
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        self._job.cancel()
+        self._offer = None
+        self.confirm.setEnabled(False)
+        self._progress.setValue(0)
+        self._progress.show()
+        say(self.problem, "")
+        say(self._sentence, "Playing simulated evenings…", "muted")
+        try:
+            self._job.follow(self._search())
+        except Refusal as refusal:
+            self._refuse(str(refusal))
+
+    def _show(self, proposal: Proposal) -> None:
+        event = self._link.state
+        self._table.levels.current = None if event.phase is Phase.BEFORE else event.position.index
+        self._table.show_schedule(proposal.schedule, blinds=event.settings.variants.blinds)
+        self._progress.setValue(round(100 * proposal.progress))
+        if not self._job.running:
+            self._offer = proposal
+            self._progress.hide()
+            self.confirm.setEnabled(True)
+            say(self._sentence, proposal.sentence, "good" if proposal.fits else "warning")
+
+    def _refuse(self, why: str) -> None:
+        self._progress.hide()
+        self._table.text.show_rows([])
+        say(self._sentence, why, "warning")
+
+
+class _ReviseDialog(_ProposalDialog):
+    def __init__(self, parent: QWidget, link: Link) -> None:
+        super().__init__(parent, link, "Revise the levels still to come")
+        self._lay_out()
+
+    def _search(self) -> _Search:
+        return outlook(self._link.state, read_shelf()).revisions
+
+
+class _BuildDialog(_ProposalDialog):
+    def __init__(self, parent: QWidget, link: Link) -> None:
+        super().__init__(parent, link, "Fit the schedule to the time")
+        times, minutes = read_shelf().timetable, room_minutes(link.state)
+        self._times = {
+            name: Number(0, limits.CLOCK_MINUTES, getattr(times, name), suffix=" min")
+            for name in _TIMES
+        }
+        self._times["breaks"].setSuffix("")
+        if minutes is not None:
+            whole = self._times["minutes"]
+            whole.setValue(minutes)
+            whole.setEnabled(False)
+            whole.setToolTip(tooltip("From when you begin until you must be done"))
+        for field in self._times.values():
+            field.valueChanged.connect(self._begin)
+        fields = form(*((_TIMES[name], field) for name, field in self._times.items()))
+        self._lay_out(column(fields, STRETCH))
+
+    def apply(self) -> None:
+        super().apply()
+        self._link.attempt(lambda: write_shelf(replace(read_shelf(), timetable=self._timetable())))
+
+    def _timetable(self) -> Timetable:
+        return Timetable(**{name: field.value() for name, field in self._times.items()})
+
+    def _search(self) -> _Search:
+        timetable = self._timetable()
+        ahead = outlook(self._link.state, replace(read_shelf(), timetable=timetable))
+        return partial(built_schedules, ahead.scenario, timetable, Random(ahead.starters))

@@ -1,0 +1,1 @@
+"""How the evening is likely to go."""

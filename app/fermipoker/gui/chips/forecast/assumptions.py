@@ -1,0 +1,53 @@
+"""What the simulation assumes of the players, for the organizer to adjust."""
+
+from dataclasses import fields, replace
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QDoubleSpinBox
+
+from fermipoker.desk.shelf import read_shelf, write_shelf
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import STRETCH, Card, row
+from fermipoker.gui.widgets.text import label
+from fermipoker.planning.scenario import Assumptions
+
+
+class AssumptionsCard(Card):
+    """They are kept for every event, since they describe the organizer's crowd."""
+
+    changed = Signal()
+
+    def __init__(self, link: Link) -> None:
+        self._reset = button("Reset", lambda: self._keep(Assumptions()), role="quiet")
+        guesses = "Guesses, fitted to no recorded event. Looseness matters most."
+        super().__init__(
+            row(label("Assumptions", "heading"), STRETCH, self._reset),
+            label(guesses, "small", wrap=True),
+        )
+        self._link = link
+        self._fields: dict[str, QDoubleSpinBox] = {}
+        for assumed in fields(Assumptions):
+            text, least, most = (assumed.metadata[key] for key in ("label", "least", "most"))
+            field = QDoubleSpinBox(minimum=least, maximum=most, keyboardTracking=False)
+            field.setSingleStep(0.05 if most <= 1 else 0.25 if least < 1 else 0.5)
+            field.setAccessibleName(text)
+            field.setFixedWidth(84)
+            field.valueChanged.connect(self._save)
+            self._fields[assumed.name] = field
+            self.body.addLayout(row((label(text, wrap=True), 1), field))
+        self.body.addStretch(1)
+
+    def refresh(self) -> None:
+        assumptions = read_shelf().assumptions
+        self._reset.setEnabled(assumptions != Assumptions())
+        for name, field in self._fields.items():
+            with QSignalBlocker(field):
+                field.setValue(getattr(assumptions, name))
+
+    def _save(self) -> None:
+        self._keep(Assumptions(**{name: field.value() for name, field in self._fields.items()}))
+
+    def _keep(self, assumptions: Assumptions) -> None:
+        self._link.attempt(lambda: write_shelf(replace(read_shelf(), assumptions=assumptions)))
+        self.changed.emit()

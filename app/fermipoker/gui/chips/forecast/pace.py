@@ -1,0 +1,82 @@
+"""During play: how fast the room goes, when it should finish, and the offer of other antes."""
+
+from PySide6.QtCore import QTimer
+
+from fermipoker.desk.outlook import moment, outlook, questions_played
+from fermipoker.desk.shelf import read_shelf
+from fermipoker.gui.chips.antes.fitting import open_fitting
+from fermipoker.gui.chips.forecast.forecaster import Forecaster
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.planning.forecast import Forecast
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.event import Phase
+
+THOROUGHNESS = 0.1  # a rough forecast will do, and spares the battery
+SETTLE_MS = 3000  # players go out in bunches
+OFF_COURSE_MINUTES = 15
+
+
+class PaceNote(View):
+    """It simulates after the evening has moved on or when asked, never as time passes."""
+
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._forecaster = Forecaster(link, self, THOROUGHNESS)
+        self._forecaster.news.connect(self._show_forecast)
+        self._settled = QTimer(self, singleShot=True, interval=SETTLE_MS)
+        self._settled.timeout.connect(self._forecaster.follow)
+        link.closing.connect(self._settled.stop)
+        self._stage = self._stage_now()
+        self._pace, self._finish = label(role="muted", wrap=True), label(wrap=True)
+        self._ask = button("When will we finish?", self._forecaster.run_again)
+        self._revise = button("Revise the antes…", lambda: open_fitting(self, link))
+        for part in (self._finish, self._revise):
+            part.hide()
+        buttons = row(self._ask, self._revise, STRETCH)
+        self._card = Card(self._finish, self._pace, buttons, gap=6, margin=12)
+        self.setLayout(column(self._card))
+
+    def refresh(self) -> None:
+        event = self.link.state
+        try:
+            ahead = outlook(event, read_shelf()) if event.phase is Phase.PLAY else None
+        except Refusal:  # the Forecast tab says why
+            ahead = None
+        self._card.setVisible(ahead is not None)
+        if ahead is None:
+            self._settled.stop()
+            return
+        say(self._pace, ahead.pace if ahead.paced else "")
+        if self._stage != self._stage_now():
+            self._stage = self._stage_now()
+            self._settled.start()
+
+    def _stage_now(self) -> object:
+        event = self.link.state
+        antes = (event.schedule, event.raised_ante, event.levels_skipped, round(event.clock.offset))
+        return event.playing, questions_played(event), event.settings.hard_stop, antes
+
+    def _show_forecast(self) -> None:
+        forecaster = self._forecaster
+        ahead, forecast = forecaster.outlook, forecaster.forecast
+        self._ask.setEnabled(not forecaster.running)
+        if forecaster.running or ahead is None or forecast is None:
+            return
+        end, now = ahead.scenario.end_minute, ahead.scenario.situation.minute
+        self._ask.hide()
+        say(self._finish, self._expectation(forecast, end))
+        off_course = end is not None and abs(forecast.finish.median - end) > OFF_COURSE_MINUTES
+        self._revise.setVisible(off_course and (end or 0) - now > OFF_COURSE_MINUTES)
+
+    def _expectation(self, forecast: Forecast, end: float | None) -> str:
+        """In times of day, which stay true while the note stands."""
+        finish = forecast.finish.median
+        if end is not None and forecast.winner_chance < 0.5:
+            return f"Expect to finish by chip count, with about {forecast.left_at_end:,} left."
+        if finish == float("inf"):
+            return forecast.sentence
+        return f"Expect a single winner at about {moment(self.link.state, finish)}."

@@ -1,0 +1,94 @@
+"""The Forecast tab: the plain sentence, three figures, the band, and the assumptions."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QProgressBar
+
+from fermipoker.desk.outlook import moment
+from fermipoker.gui.chips.forecast.assumptions import AssumptionsCard
+from fermipoker.gui.chips.forecast.chart import BandChart
+from fermipoker.gui.chips.forecast.forecaster import Forecaster
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button, retitle
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, panel, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import Line, label, say
+from fermipoker.phrases import counted
+from fermipoker.planning.forecast import Forecast
+from fermipoker.planning.scenario import Scenario
+from fermipoker.tournament.event import Event, Phase
+
+
+class ForecastTab(View):
+    def __init__(self, link: Link, forecaster: Forecaster) -> None:
+        super().__init__(link)
+        self._forecaster = forecaster
+        forecaster.news.connect(self._show)
+        self._assumptions = AssumptionsCard(link)
+        self._assumptions.setFixedWidth(330)
+        self._assumptions.changed.connect(self.refresh)
+        layout = row((self._main_card(), 1), self._assumptions, gap=14)
+        layout.setContentsMargins(0, 14, 0, 0)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        self._assumptions.refresh()
+        self._forecaster.follow()
+
+    def _main_card(self) -> Card:
+        self._sentence, self._pace = label(role="heading", wrap=True), label(role="muted")
+        self._figures = [(label(role="title"), Line(role="small")) for _ in range(3)]
+        to_questions = partial(self.link.page_wanted.emit, "questions")
+        figures = [(column(*pair, gap=0), 1) for pair in self._figures]
+        self._chart = BandChart()
+        self._details = panel(
+            column(row(*figures, button("Go to Questions", to_questions)), (self._chart, 1))
+        )
+        self._state = label(role="small")
+        self._progress = QProgressBar(maximum=100, textVisible=False)
+        self._progress.setAccessibleName("Forecast")
+        self._progress.setFixedWidth(110)
+        self._toggle = button("", self._stop_or_run, role="quiet")
+        foot = row(self._state, STRETCH, self._progress, self._toggle)
+        return Card(self._sentence, self._pace, (self._details, 100), STRETCH, foot)
+
+    def _show(self) -> None:
+        event, forecaster = self.link.state, self._forecaster
+        ahead, forecast = forecaster.outlook, forecaster.forecast
+        self._sentence.setText(forecaster.sentence)
+        say(self._pace, ahead.pace if ahead and event.phase is Phase.PLAY else "")
+        self._details.setVisible(ahead is not None)
+        self._toggle.setVisible(ahead is not None)
+        retitle(self._toggle, "Stop" if forecaster.running else "Run again")
+        self._progress.setVisible(forecaster.running)
+        self._progress.setValue(round(100 * forecast.progress) if forecast else 0)
+        self._chart.show_band(forecast.band if forecast else (), event.field_over_time)
+        texts = _figures(event, ahead.scenario, forecast) if ahead and forecast else [("–", "")] * 3
+        for (number, meaning), (figure, words) in zip(self._figures, texts, strict=True):
+            number.setText(figure)
+            meaning.setText(words)
+        runs = counted(forecast.runs, "simulated evening") if forecast else ""
+        say(self._state, runs and f"Players left in {runs}. The band holds eight in ten.")
+
+    def _stop_or_run(self) -> None:
+        if self._forecaster.running:
+            self._forecaster.stop()
+        else:
+            self._forecaster.run_again()
+
+
+def _figures(event: Event, scenario: Scenario, forecast: Forecast) -> list[tuple[str, str]]:
+    if scenario.end_minute is None:
+        _, median, high = (moment(event, minute).capitalize() for minute in forecast.finish)
+        ending = [(median, "a winner, typically"), (high, "a winner on nine evenings in ten")]
+    else:
+        ending = [
+            (f"{forecast.winner_chance:.0%}", "chance of one winner in time"),
+            (f"{forecast.left_at_end:,}", "left at the end, typically"),
+        ]
+    cards = len(event.deck.questions) - event.deck.furthest
+    if event.phase is Phase.BEFORE:
+        deck = f"questions to print; you have {cards + bool(event.deck.practice):,}"
+    else:
+        deck = f"more cards will do; you have {cards:,}"
+    return [*ending, (f"{forecast.questions_to_print:,}", deck)]

@@ -1,0 +1,1 @@
+"""The box, the values of its colours, and the starting stack."""

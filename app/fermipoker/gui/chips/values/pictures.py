@@ -1,0 +1,76 @@
+"""A starting stack drawn as piles of chips, and a chip as an icon."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from fermipoker.gui import theme
+from fermipoker.gui.widgets.chip import paint_chip, paint_pile
+from fermipoker.phrases import listed
+from fermipoker.tournament.chips import Box, Colour, by_value
+
+_WORDS = 44  # pixels under each pile
+_MOST_DRAWN = 25
+
+
+class StackPicture(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._colours: list[Colour] = []
+        self.setAccessibleName("Starting stack")
+        self.setMinimumHeight(130)
+
+    def show_plan(self, plan: Box) -> None:
+        self._colours = [colour for colour in by_value(plan) if colour.each]
+        self.setAccessibleDescription(
+            listed(f"{c.each:,} {c.name} ({c.value:,})" for c in self._colours)
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._colours:
+            return
+        cell = min(150.0, self.width() / len(self._colours))
+        tallest = min(_MOST_DRAWN, max(colour.each for colour in self._colours))
+        # A pile is a seventh of its width high for each chip, with one chip shown above it.
+        width = min(0.66 * cell, (self.height() - _WORDS - 12) / (tallest / 7 + 0.75))
+        foot = (self.height() - _WORDS + width * (tallest / 7 + 0.75) + 8) / 2
+        left = (self.width() - cell * len(self._colours)) / 2
+        with QPainter(self) as painter:
+            for index, colour in enumerate(self._colours):
+                self._paint(painter, colour, QRectF(left + index * cell, foot, cell, 20), width)
+
+    def _paint(self, painter: QPainter, colour: Colour, words: QRectF, width: float) -> None:
+        foot, drawn = QPointF(words.center().x(), words.top()), min(colour.each, _MOST_DRAWN)
+        paint_pile(painter, foot, width, colour.rgb, drawn)
+        size = 0.75 * width
+        face = QRectF(foot.x() - size / 2, foot.y() - drawn * width / 7 - size - 6, size, size)
+        paint_chip(painter, face, colour.rgb, f"{colour.value:,}")
+        for text, down, font, ink in (
+            (
+                f"{colour.each:,} × {colour.value:,}",
+                5,
+                theme.font(theme.HEADING, bold=True),
+                "text",
+            ),
+            (colour.name, 24, theme.font(), "muted"),
+        ):
+            painter.setFont(font)
+            painter.setPen(QColor(getattr(theme.colours(), ink)))
+            fitted = painter.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideRight, int(words.width())
+            )
+            painter.drawText(words.translated(0, down), Qt.AlignmentFlag.AlignCenter, fitted)
+
+
+@lru_cache(maxsize=64)
+def chip_icon(rgb: str) -> QIcon:
+    pixmap = QPixmap(96, 96)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        paint_chip(painter, QRectF(2, 2, 92, 92), rgb)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # never tinted: the colour is the point
+    return icon

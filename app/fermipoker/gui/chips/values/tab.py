@@ -1,0 +1,154 @@
+"""The Chips tab: the box and the bank on the left, a player's stack on the right."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from fermipoker.desk.chip_plan import chip_needs, unvalued, values_are_fixed
+from fermipoker.desk.commands.chips import ChangeBox
+from fermipoker.gui.chips.planner import Planner
+from fermipoker.gui.chips.values.box_dialog import BoxDialog
+from fermipoker.gui.chips.values.colour_table import ColourTable
+from fermipoker.gui.chips.values.pictures import StackPicture
+from fermipoker.gui.chips.values.sets import offer_sets
+from fermipoker.gui.chips.values.values_dialog import ValuesDialog
+from fermipoker.gui.link import Link
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import STRETCH, Card, clear, column, row
+from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.text import label, say
+from fermipoker.phrases import counted
+from fermipoker.planning.ledger import Ledger, late_stack
+from fermipoker.planning.piles import chips_in, starting_stack
+from fermipoker.planning.tracking import current_ledger, stacks_supplied
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.chips import USUAL_SET, Box, stack_worth
+from fermipoker.tournament.event import Event, Phase
+
+_MOST_REMARKS = 2
+
+
+class ValuesTab(View):
+    def __init__(self, link: Link) -> None:
+        super().__init__(link)
+        self._planner = link.shared(Planner)
+        self._planner.found.connect(self.refresh)
+        self._offered: tuple[Box, ...] = ()
+        layout = row((self._box_card(), 1), (self._stack_card(), 1), gap=14)
+        layout.setContentsMargins(0, 14, 0, 0)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        event, planner = self.link.state, self._planner
+        planner.follow()
+        fixed, before = values_are_fixed(event), event.phase is Phase.BEFORE
+        plan = planner.plan
+        ledger = _ledger(event, plan) if plan else None
+        self._table.show_box(plan or chip_needs(event).box, ledger)
+        say(self._about_box, " ".join(_about_box(event, ledger)))
+        self._picture.show_plan(plan or ())
+        self._picture.setVisible(bool(plan))
+        self._show_verdict(plan)
+        self._offer(planner.plans if before else (), plan)
+        self._sets.setVisible(before)
+        self._change_box.setEnabled(event.phase in (Phase.BEFORE, Phase.PLAY))
+        self._edit.setEnabled(self._change_box.isEnabled() and not event.bank.retired)
+        self._release.setVisible(fixed and before)
+        held = "Fixed, whoever comes." if fixed else "Follows the head count until the start."
+        say(self._held, held if before and plan and not fixed else "")
+
+    def _box_card(self) -> Card:
+        self._table = ColourTable(self)
+        self._about_box = label(role="muted", wrap=True)
+        self._sets = button("Choose a set", self._choose_set, picture="down")
+        self._change_box = button("Enter my chips…", self._open_box, role="primary")
+        top = row(label("The box", "heading"), STRETCH, self._sets, self._change_box)
+        return Card(top, (self._table, 1), self._about_box)
+
+    def _stack_card(self) -> Card:
+        self._heading = label(role="heading")
+        self._picture = StackPicture()
+        self._verdict = label(wrap=True)
+        self._held = label(role="small")
+        self._others = column(gap=6)
+        self._edit = button("Edit the values…", self._open_values)
+        self._release = button(
+            "Follow the head count", self._let_go, tip="Have the values worked out again"
+        )
+        top = row(self._heading, STRETCH, self._release, self._edit)
+        middle = column((self._picture, 100), self._verdict, STRETCH)
+        return Card(top, (middle, 1), self._others, self._held)
+
+    def _show_verdict(self, plan: Box | None) -> None:
+        event, planner = self.link.state, self._planner
+        if planner.searching and not values_are_fixed(event):
+            self._heading.setText("Working out the values…")
+        elif plan is None:
+            self._heading.setText("The chips won't go round")
+            say(self._verdict, planner.refusal, "warning")
+        else:
+            chips = counted(chips_in(starting_stack(plan)), "chip")
+            self._heading.setText(f"Each player gets {chips}")
+            if event.phase is not Phase.BEFORE:
+                say(self._verdict, "")
+                return
+            check = chip_needs(event).check(plan)
+            remarks = (check.problems or check.advice)[:_MOST_REMARKS]
+            say(self._verdict, " ".join(remarks), "warning" if check.problems else "muted")
+
+    def _offer(self, plans: tuple[Box, ...], chosen: Box | None) -> None:
+        others = tuple(plan for plan in plans if plan != chosen)[:3]
+        if others == self._offered:
+            return
+        self._offered = others
+        clear(self._others)
+        if others:
+            self._others.addWidget(label("Other stacks from this box", "small"))
+        for plan in others:
+            pile = starting_stack(plan)
+            parts = " + ".join(f"{chips:,} × {value:,}" for value, chips in pile)
+            choose = partial(self.link.do, ChangeBox(plan, "Choose another stack"))
+            offer = button(f"{parts}  ({chips_in(pile):,} chips)", choose)
+            offer.setMinimumWidth(100)  # a long stack must not widen the window
+            self._others.addWidget(offer)
+
+    def _choose_set(self) -> None:
+        offer_sets(self._sets, self.link, lambda box: self.link.do(ChangeBox(box)))
+
+    def _open_box(self) -> None:
+        BoxDialog(self, self.link).open()
+
+    def _open_values(self) -> None:
+        plan = self._planner.plan or chip_needs(self.link.state).box
+        ValuesDialog(self, self.link, plan).open()
+
+    def _let_go(self) -> None:
+        box = unvalued(self.link.state.bank.box)
+        self.link.do(ChangeBox(box, "Let the values follow the head count"))
+
+
+def _ledger(event: Event, plan: Box) -> Ledger:
+    """Before the start, as it will be once everybody has a stack."""
+    before = event.phase is Phase.BEFORE
+    in_play = event.head_count * stack_worth(plan) if before else event.chips_in_play
+    return current_ledger(replace(event.bank, box=plan), in_play)
+
+
+def _about_box(event: Event, ledger: Ledger | None) -> Iterator[str]:
+    if not event.bank.box:
+        sets = chip_needs(event).box[0].count // USUAL_SET[0].count
+        yield f"Until you enter your own, this is {counted(sets, 'usual set')} of 500 chips."
+    if ledger is None:
+        return
+    if event.phase is Phase.BEFORE:
+        yield f"The box holds {counted(stacks_supplied(ledger.plan), 'such stack')}."
+        return
+    if event.bank.retired or event.bank.returned:
+        yield "The numbers by colour are an estimate by now."
+    if event.bank.added:
+        yield f"Odd chips have changed the total by {event.bank.added:+,}."
+    if event.phase is Phase.PLAY:
+        try:
+            yield f"A late arrival gets {ledger.spelled(late_stack(ledger, event.settings.stack))}."
+        except Refusal as refusal:
+            yield str(refusal)
