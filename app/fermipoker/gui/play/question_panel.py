@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from fermipoker.desk.commands.cards import EndPractice, StartGuessClock, next_question, next_reveal
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.gui.icons import icon
+from fermipoker.gui.play.card_check import change_pace
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.remote import Remote, next_press
 from fermipoker.gui.widgets.controls import Choice, action, button, retitle
@@ -21,7 +22,7 @@ from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.settings import Pace
 
-PACES = {Pace.OWN: "Each table at its own pace", Pace.TOGETHER: "The whole room together"}
+_PACES = {Pace.OWN: "Each table at its own pace", Pace.TOGETHER: "The whole room together"}
 _AFTER = {
     Step.ANTES: "Everybody pays the ante.",
     Step.QUESTION: "Write your guesses in secret, then betting round 1.",
@@ -47,7 +48,7 @@ class QuestionPanel(View):
         self._parts = [
             label(role=role, wrap=True) for role in ("heading", "", "", "title", "small")
         ]
-        self._pace = Choice(PACES)
+        self._pace = Choice(_PACES)
         self._pace.setAccessibleName("Pace of the questions")
         self._pace.activated.connect(self._change_pace)
         self._guess_clock = button("", lambda: link.do(StartGuessClock(ROOM)), picture="clock")
@@ -72,7 +73,7 @@ class QuestionPanel(View):
         self._pace.setVisible(choosing)
         self._pace.choose(event.settings.pace)
         self._title.setText(_title(event, progress))
-        for part, text in zip(self._parts, _revealed(event, progress), strict=True):
+        for part, text in zip(self._parts, revealed_parts(event, progress), strict=True):
             say(part, text)
         say(self._cue, _AFTER[progress.step] if progress else _how_it_goes(event.settings.pace))
         practising = progress is not None and progress.card == PRACTICE
@@ -103,8 +104,8 @@ class QuestionPanel(View):
             self._guess_clock.setEnabled(left is None)
 
     def _change_pace(self) -> None:
-        settings = replace(self.link.state.settings, pace=self._pace.chosen)
-        self.link.do(ChangeSettings(settings, "Change the pace"))
+        change_pace(self, self.link, self._pace.chosen)
+        self.refresh()
 
     def _skip_question(self) -> None:
         event = self.link.state
@@ -152,7 +153,8 @@ def _how_it_goes(pace: Pace) -> str:
     return "Tables work through their own printed cards or phones."
 
 
-def _revealed(event: Event, progress: Progress | None) -> list[str]:
+def revealed_parts(event: Event, progress: Progress | None) -> list[str]:
+    """The question, both hints, the answer and its source, each empty until it is revealed."""
     question = event.deck.question(progress.card) if progress else None
     if progress is None or question is None:
         return [""] * 5
