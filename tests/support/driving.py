@@ -72,3 +72,14 @@ def shown(root):
     """The text of every visible label."""
     QApplication.processEvents()
     return "\n".join(label.text() for label in root.findChildren(QLabel) if label.isVisible())
+
+
+def keys(text):
+    """Types into whatever has the focus. A line break is Enter."""
+    for character in text:
+        QApplication.processEvents()
+        if character == "\n":
+            QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+        else:
+            QTest.keyClicks(QApplication.focusWidget(), character)
+    QApplication.processEvents()

@@ -45,8 +45,7 @@ class ConfirmStacks(Command, frozen=True):
         if broke := [player for player, chips in self.chips.items() if not chips]:
             yield f"Whoever has no chips is out: mark {event.names(broke, most=4)} out first."
         yield from dict.fromkeys(r for chips in self.chips.values() for r in chip_amount(chips))
-        # Stacks that were kept on the screen have had no colour-up.
-        unit = gcd(event.smallest_chip, *(dealer.exact_stack(event, p) or 0 for p in players))
+        unit = event.smallest_chip
         if odd := [player for player, chips in self.chips.items() if chips % unit]:
             yield f"Chips of {unit:,} can't make the stack of {event.names(odd, most=4)}."
 
@@ -165,6 +164,6 @@ def _call_for_antes(event: Event, table: int, card: int, rng: Random) -> list[Ou
 
 
 def _stakes(event: Event, ante: int, stacks: tuple[int, ...]) -> Stakes:
-    """No stack on the screen is rounded at a colour-up: a small chip stays while it is needed."""
+    """An ante that was called before a colour-up, or an odd count, must still be payable."""
     blinds = event.settings.variants.blinds
     return Stakes(ante, gcd(event.smallest_chip, ante // 2 if blinds else ante, *stacks), blinds)

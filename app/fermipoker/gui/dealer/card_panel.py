@@ -5,12 +5,12 @@ from math import ceil
 from fermipoker.desk.dealer import step_shown
 from fermipoker.gui.dealer import story
 from fermipoker.gui.link import Link
+from fermipoker.gui.play.question_panel import revealed_parts
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, scrolling
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.phrases import clock_time
-from fermipoker.rules.spelling import in_words
 from fermipoker.tournament.dealing import Deal
-from fermipoker.tournament.deck import Step
+from fermipoker.tournament.deck import Progress, Step
 
 _HOW = (
     "Space deals a question and shows each part of its card. F folds, C checks or calls, "
@@ -38,7 +38,8 @@ class CardPanel(Card):
         shown = step_shown(event, self._table, deal.card) if deal else Step.ANTES
         if deal and not over:
             shown = min(shown, deal.step_due)
-        for part, text in zip(self._parts, self._revealed(deal, shown), strict=True):
+        progress = Progress(deal.card, shown, deal.stakes.ante) if deal else None
+        for part, text in zip(self._parts, revealed_parts(event, progress), strict=True):
             say(part, text)
         self._title.setText(story.title(deal) if deal else "How it goes")
         if deal is None:
@@ -60,16 +61,3 @@ class CardPanel(Card):
             return
         left = ceil(progress.guesses_due - event.clock.now)
         say(self._clock, f"{clock_time(left)} to guess" if left > 0 else "Pens down")
-
-    def _revealed(self, deal: Deal | None, shown: Step) -> list[str]:
-        question = self._link.state.deck.question(deal.card) if deal else None
-        if question is None:
-            return [""] * len(self._parts)
-        parts = (
-            (Step.QUESTION, question.text),
-            (Step.HINT_1, f"Hint 1: {question.hints[0]}"),
-            (Step.HINT_2, f"Hint 2: {question.hints[1]}"),
-            (Step.ANSWER, f"{in_words(question.answer)} {question.unit}".strip()),
-            (Step.ANSWER, question.source),
-        )
-        return [text if step <= shown else "" for step, text in parts]

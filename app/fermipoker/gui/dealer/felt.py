@@ -14,7 +14,7 @@ from fermipoker.gui.widgets.chip import paint_chip
 _CENTRED, _RIGHT = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignRight
 _WIDTH, _HEIGHT = 660, 390  # the least room that it is drawn in; it scales from there
 _PLATE = QRectF(-66, -26, 132, 52)
-_ON_FELT, _CHIP = "#ffffff", "#d9a521"
+_ON_FELT, _CHIP, _SPOTLIGHT = "#ffffff", "#c8453b", "#d9a521"
 
 
 class Felt(QWidget):
@@ -76,7 +76,7 @@ def _plate(painter: QPainter, centre: QPointF, place: Place) -> None:
         fill, soft = colours.warning_soft, colours.warning
     elif place.resting:
         fill, ink = colours.sunken, colours.muted
-    painter.setPen(QPen(QColor(_CHIP), 3) if place.lit else QPen(QColor(colours.line), 1))
+    painter.setPen(QPen(QColor(_SPOTLIGHT), 3) if place.lit else QPen(QColor(colours.line), 1))
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(plate, 10, 10)
     upper, lower = plate.adjusted(10, 5, -10, -26), plate.adjusted(10, 26, -10, -5)

@@ -44,7 +44,8 @@ def lay_out(event: Event, table: int) -> Layout:
                 seated[seat] = _waiting(event, player, after - before)
             elif not after:
                 seated.setdefault(seat, Place(event.name(player), 0, "out", resting=True))
-    return Layout(_clockwise(seated))
+    stake = "Big blind" if event.settings.variants.blinds else "Ante"
+    return Layout(_clockwise(seated), under_pot=f"{stake} {event.ante:,}")
 
 
 def _clockwise(seated: dict[int, Place]) -> tuple[Place, ...]:

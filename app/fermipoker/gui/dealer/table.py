@@ -87,6 +87,8 @@ class DealerTable(View):
             super().keyPressEvent(event)
         elif event.text().lower() == "m" and self._mirror.isVisible():
             self._offer_mirrors()
+        elif event.key() == Qt.Key.Key_Escape and self._correcting:
+            self._correct(False)
         elif self._form or not self._bar.take_key(event):
             super().keyPressEvent(event)
 

@@ -44,7 +44,8 @@ class JudgeDialog(Dialog):
         self._link = link
         self._showdown: Showdown | None = None
         self._house_rules = None if link else HouseRules()
-        self._tables = Choice(self._table_titles(), table)
+        titles = self._table_titles()
+        self._tables = Choice(titles, table or next(iter(titles)))
         above = ("Rules", self._house_rules) if self._house_rules else ("Table", self._tables)
         self._answer = AnswerPicker(link, above)
         self._sheet = Sheet(())

@@ -8,6 +8,7 @@ from fermipoker.gui import theme
 from fermipoker.gui.judge.axis import Axis
 from fermipoker.gui.judge.showdown import Showdown
 from fermipoker.gui.theme import Colours
+from fermipoker.rules.numbers import Range
 from fermipoker.rules.showdown import scale_for
 from fermipoker.rules.spelling import in_words
 from fermipoker.rules.variants import Scale
@@ -98,16 +99,28 @@ class Drawing:
         words = line.adjusted(plot.right() - line.left() + size * 0.7, 0, 0, 0)
         write(painter, words, showdown.guess_in_words(seat), ink)
         if guess := showdown.verdict.held[seat]:
-            low, high = (plot.width() * self._axis.place(end) for end in (guess.low, guess.high))
-            half, thinnest = size * 0.4, size * 0.8
-            grow = max(0.0, thinnest - (high - low)) / 2
-            bar = QRectF(plot.left() + low, line.center().y() - half, high - low, 2 * half)
             fill = QColor(colours.accent_text if won else colours.muted)
             fill.setAlphaF(1.0 if won else 0.25 if entry.folded else 0.55)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(fill)
-            corner = half if guess.low == guess.high else half / 3
-            painter.drawRoundedRect(bar.adjusted(-grow, 0, grow, 0), corner, corner)
+            lane = QRectF(plot.left(), line.center().y() - size * 0.4, plot.width(), size * 0.8)
+            self._bar(guess, lane, fill)
+
+    def _bar(self, guess: Range, lane: QRectF, fill: QColor) -> None:
+        """One too short to see is widened, but a miss never across the answer."""
+        low, high, answer = (
+            lane.left() + lane.width() * self._axis.place(number)
+            for number in (guess.low, guess.high, self._showdown.answer)
+        )
+        single = guess.low == guess.high
+        width = max(high - low, lane.height() * (1 if single else 0.4))
+        bar = QRectF((low + high - width) / 2, lane.top(), width, lane.height())
+        if guess.low > self._showdown.answer:
+            bar.moveLeft(max(bar.left(), answer))
+        elif guess.high < self._showdown.answer:
+            bar.moveRight(min(bar.right(), answer))
+        corner = lane.height() / (2 if single else 6)
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(fill)
+        self._painter.drawRoundedRect(bar, corner, corner)
 
     def _answer(self, area: QRectF, plot: QRectF, size: float) -> None:
         painter, text = self._painter, self._showdown.answer_in_words

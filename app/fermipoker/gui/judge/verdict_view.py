@@ -13,8 +13,7 @@ from fermipoker.gui.widgets.controls import Choice, button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, clear, column, row, scrolling
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.rules.variants import Scale
-from fermipoker.tournament.event import Phase
-from fermipoker.tournament.settings import Pace
+from fermipoker.tournament.spoilers import tables_play_apart
 
 if TYPE_CHECKING:
     from fermipoker.gui.link import Link
@@ -84,16 +83,10 @@ class VerdictView(Card):
         self._line.display(showdown, self._scale.chosen)
         self._scale.setEnabled(showdown is not None and showdown.answer > 0)
         self._exhibit.setEnabled(showdown is not None or self._exhibit.isChecked())
-        say(self._spoiler, _SPOILER if showdown and self._others_may_be_behind() else "")
+        risky = showdown and self._link and tables_play_apart(self._link.state)
+        say(self._spoiler, _SPOILER if risky else "")
         if self._exhibit.isChecked() and showdown:
             self._send()
-
-    def _others_may_be_behind(self) -> bool:
-        if self._link is None:
-            return False
-        event = self._link.state
-        apart = event.settings.pace is Pace.OWN and len(event.floor.tables) > 1
-        return apart and event.phase is Phase.PLAY
 
     def _withdraw(self) -> None:
         self._exhibit.setChecked(False)

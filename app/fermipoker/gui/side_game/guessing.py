@@ -1,6 +1,5 @@
 """Quick entry of the guesses of those who are out, beside their leaderboard."""
 
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 

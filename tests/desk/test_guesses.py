@@ -1,0 +1,66 @@
+"""Recorded guesses, the side game's points, and which answers the organizer may see."""
+
+from fractions import Fraction
+
+import pytest
+
+from fermipoker.desk.commands.cards import NoteCards, next_reveal
+from fermipoker.desk.commands.guesses import RecordGuesses
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.deck import ROOM
+from fermipoker.tournament.records import Guess
+from fermipoker.tournament.side_game import leaderboard
+from fermipoker.tournament.spoilers import answered_cards
+from support.events import configure, start
+
+
+def guess(player, low, high, card=1, side=True):
+    return Guess(player, Fraction(low), Fraction(high), Fraction(600), card, side)
+
+
+def test_the_best_guess_scores_three_and_another_hit_one(desk):
+    start(desk, 4)
+    desk.do(RecordGuesses((guess(1, 1, 900), guess(2, 500, 700), guess(3, 1, 2))))
+    desk.do(RecordGuesses((guess(1, 1, 5, card=2), guess(4, 600, 600, card=2, side=False))))
+    assert leaderboard(desk.event) == [(1, 4), (2, 3), (3, 0)]
+
+
+def test_a_second_guess_replaces_the_first_only_at_the_same_question(desk):
+    start(desk, 2)
+    for one in (guess(1, 1, 2, card=None), guess(1, 3, 4), guess(1, 5, 6, card=2)):
+        desk.do(RecordGuesses((one,)))
+    assert [(one.low, one.card) for one in desk.event.guesses] == [(3, 1), (5, 2)]
+
+
+@pytest.mark.parametrize(
+    ("command", "why"),
+    [
+        (RecordGuesses(()), "no guess"),
+        (RecordGuesses((guess(9, 1, 2),)), "no longer in this event"),
+        (RecordGuesses((guess(2, 1, 2, card=0),)), "counts for nothing"),
+        (RecordGuesses((guess(1, 1, 2),)), "Ada played that question for chips"),
+        (RecordGuesses((), mirrors=(1,)), "Mirror cards are not used"),
+    ],
+)
+def test_guesses_that_cannot_count_are_refused(desk, command, why):
+    start(desk, 2)
+    desk.do(RecordGuesses((guess(1, 1, 2, side=False),)))
+    with pytest.raises(Refusal, match=why):
+        desk.do(command)
+
+
+def test_a_playing_host_is_offered_a_card_only_once_its_answer_is_out(desk):
+    start(desk, 3)
+    offered = []
+    for _ in range(6):
+        desk.do(next_reveal(desk.event, ROOM))
+        offered.append(answered_cards(desk.event))
+    assert offered == [[], [], [], [], [1], [1]]
+
+
+def test_a_playing_host_waits_for_the_slowest_table_and_another_host_does_not(desk):
+    start(desk, 8)
+    desk.do(NoteCards({1: 5, 2: 3}))
+    assert answered_cards(desk.event) == [2, 1]
+    configure(desk, host_plays=False)
+    assert answered_cards(desk.event)[:7] == [5, 4, 3, 2, 1, 6, 7]

@@ -1,0 +1,52 @@
+"""The side game's dialog."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget
+
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.gui.side_game.dialog import SideGameDialog
+from support.driving import field, find_button, keys, press, shown
+from support.events import ids, start
+
+
+@pytest.fixture
+def game(desk, workspace, qtbot):
+    start(desk, ["Ann", "Anna", "Ben", "Cleo", "Dev"])
+    desk.do(MarkOut(ids(desk, "Ann", "Anna", "Ben")))
+    game = SideGameDialog(workspace, workspace.link)
+    with qtbot.waitActive(game):
+        game.open()
+        game.activateWindow()
+    return game
+
+
+def test_guesses_are_typed_one_after_another_and_the_last_can_be_undone(game):
+    assert not find_button(game, "Undo").isEnabled()
+    keys("600\nann\n1-900\nanna\n5-6\nb\n500-700\n")
+    board = field(game, "Leaderboard").text
+    assert board.rows == [("1st", "Ben", "3"), ("2nd", "Ann", "1"), ("3rd", "Anna", "0")]
+    press(game, "Undo")
+    assert board.rows == [("1st", "Ann", "3"), ("2nd", "Anna", "0")]
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("an", "Which one: Ann and Anna?"), ("cleo", "Nobody who is out")]
+)
+def test_an_unclear_name_records_nothing_and_keeps_the_typing(desk, game, name, why):
+    keys(f"600\n{name}\n1-9\n")
+    assert why in shown(game)
+    assert (desk.event.guesses, field(game, "Guess").text()) == ([], "1-9")
+
+
+def test_a_tick_sends_a_player_to_the_casual_table_whose_cards_can_be_printed(
+    desk, workspace, game, qtbot
+):
+    game.findChild(QTabWidget).setCurrentIndex(1)
+    field(game, "Players who are out").item(2).setCheckState(Qt.CheckState.Checked)
+    assert [player.name for player in desk.event.players if player.casual] == ["Ben"]
+    assert "Ben." in shown(game)
+    workspace.link.page_wanted.disconnect()
+    with qtbot.waitSignal(workspace.link.page_wanted) as wanted:
+        press(game, "Print its cards")
+    assert wanted.args == ["printing"]
