@@ -48,9 +48,9 @@ class Desk:
         self._event.clock.advance(self._timekeeper.now())
         return self._event
 
-    def subscribe(self, listener: Callable[[], None]) -> None:
+    def subscribe(self, listener: Callable[[], None], *, first: bool = False) -> None:
         """The listener is called after every change."""
-        self._listeners.append(listener)
+        self._listeners.insert(0 if first else len(self._listeners), listener)
 
     def unsubscribe(self, listener: Callable[[], None]) -> None:
         self._listeners.remove(listener)
