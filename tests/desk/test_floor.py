@@ -153,6 +153,14 @@ def test_a_table_skips_what_a_newcomer_has_seen(desk):
     assert sizes(desk) == [6, 4]
 
 
+def test_a_player_who_returns_to_another_table_has_seen_the_old_table_s_cards(desk):
+    start(desk, 10)
+    gone = at(desk, 1)[0]
+    desk.do(MarkOut((gone,)), MovePlayer(at(desk, 2)[0], Seat(1, 1)), NoteCards({1: 6, 2: 3}))
+    assert desk.do(Reinstate(gone)).endswith("at table 2, seat 1")
+    assert desk.event.next_card(2) == 7
+
+
 def test_a_mistyped_card_number_can_be_corrected(desk):
     start(desk, 10)
     desk.do(NoteCards({1: 17}))

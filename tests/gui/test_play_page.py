@@ -58,6 +58,14 @@ def test_a_drag_swaps_and_asks_only_across_tables(play, desk):
     assert "Table 2: discard cards 6 and 7 unread and go on at 8." in shown(play)
 
 
+def test_going_on_together_begins_beyond_the_furthest_table(play, time):
+    time.run(1500, play.link.tick)
+    QTest.keyClick(field(play, "Pace of the questions"), Qt.Key.Key_Down)
+    type_in(field(dialog(play), "Table 2"), "4", enter=True)
+    press(play, "Call the antes for question 5")
+    assert "Question 5  ·  ante 50" in shown(play)
+
+
 def test_the_clock_by_hand(play, desk):
     press(play, "Pause")
     press(play, "Clock")

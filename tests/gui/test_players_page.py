@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
-from fermipoker.desk.commands.players import AddPlayers
+from fermipoker.desk.commands.players import AddPlayers, Rename
 from support.driving import choose, dialog, field, press, shown, type_in
 from support.events import AWKWARD, add, start
 
@@ -44,6 +44,7 @@ def test_a_dropped_list_is_previewed_and_a_second_import_adds_nobody(workspace, 
     press(dialog(workspace), "Add 1 player")
     assert rows(workspace) == [("Ada Lovelace", "7a", "Not here yet", "")]
     assert b"example.org" not in desk.file.path.read_bytes()
+    desk.do(Rename(1, "Countess"))
     drop(workspace, path)
     assert rows(workspace, "Players to add") == []
     assert not dialog(workspace).confirm.isEnabled()

@@ -183,5 +183,5 @@ def test_erasing_names_leaves_none_in_any_file_or_in_the_history(desk, home, tmp
     for path in [*home.rglob("*.*"), *tmp_path.iterdir()]:
         for name in (b"Zebedee", b"Xylophones", b"Quillon", b"Wolfgang", b"Undonia"):
             assert name not in path.read_bytes(), path
-    assert desk.redo() == "Add Player 5"
+    assert desk.redo() == "Add Player 5 at table 1, seat 5"
     assert read_event(desk.file.path).name(1) == "Player 1"

@@ -97,7 +97,8 @@ def _play(event: Event) -> Iterator[Task]:
         yield Task(Kind.BREAK_OVER, "The break is over")
     if stop is not None and is_last_question(event):
         why = f"To be done by {wall_time(stop)}, tables finish this question and count their chips."
-        yield Task(Kind.LAST_QUESTION, "Call the last question", (why,))
+        title = "Time is up" if clock.now >= stop else "Call the last question"
+        yield Task(Kind.LAST_QUESTION, title, (why,))
     notices = [
         line for table in sorted(event.floor.tables) if (line := discard_notice(event, table))
     ]

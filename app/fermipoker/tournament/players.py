@@ -30,6 +30,7 @@ class Player:
     id: int
     name: str
     group: str = ""
+    listed_as: tuple[str, str] = ("", "")  # the name and group that they signed up with
     status: Status = Status.EXPECTED
     away: bool = False
     pinned: bool = False
@@ -91,6 +92,10 @@ class Players:
 
     def having(self, status: Status) -> list[Player]:
         return [player for player in self if player.status is status]
+
+    def known_as(self) -> list[tuple[str, str]]:
+        """Every (name, group) by which a sign-up list may know somebody who is in the event."""
+        return [alias for p in self for alias in dict.fromkeys([(p.name, p.group), p.listed_as])]
 
     def label(self, player: int) -> str:
         """The name, with a tag if somebody else has it too. No two labels are equal."""

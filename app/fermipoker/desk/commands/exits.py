@@ -10,7 +10,7 @@ from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.clock import Finished, Resumed
 from fermipoker.tournament.outcomes.floor import Seated
 from fermipoker.tournament.outcomes.players import Left, Marked, Returned, WentOut
-from fermipoker.tournament.seating import seat_arrivals
+from fermipoker.tournament.seating import Seat, seat_arrivals
 
 
 class MarkOut(Command, frozen=True):
@@ -66,17 +66,11 @@ class Reinstate(Command, frozen=True):
         yield from _is_out(event, self.player)
 
     def decide(self, event: Event, rng: Random) -> Change:
-        floor, options = event.floor, event.settings.floor
-        old = event.exits[self.player].seat
-        fits = 0 < len(floor.players_at(old.table)) < options.seats_for(event.playing + 1)
-        if fits and floor.player_in(old) is None:
-            seats = {self.player: old}
-        else:
-            seats = seat_arrivals(floor.tables, [self.player], options)
-        outcomes = [Returned(self.player), Seated(seats)]
+        seat = seat_on_return(event, self.player)
+        outcomes = [Returned(self.player), Seated({self.player: seat})]
         if event.phase is Phase.FINISHED and event.playing == 1:
             outcomes.append(Resumed())
-        return Change("Reinstate {who}", outcomes, [self.player])
+        return Change(f"Reinstate {{who}} at {seat}", outcomes, [self.player])
 
 
 class ReEnter(Command, frozen=True):
@@ -92,9 +86,9 @@ class ReEnter(Command, frozen=True):
             yield f"{event.name(self.player)} has no re-entry left."
 
     def decide(self, event: Event, rng: Random) -> Change:
-        seats = seat_arrivals(event.floor.tables, [self.player], event.settings.floor)
-        outcomes = [Returned(self.player, re_entry=True), Seated(seats)]
-        return Change("Let {who} re-enter", outcomes, [self.player])
+        seat = seat_on_return(event, self.player)
+        outcomes = [Returned(self.player, re_entry=True), Seated({self.player: seat})]
+        return Change(f"Let {{who}} re-enter at {seat}", outcomes, [self.player])
 
 
 class SetCasual(Command, frozen=True):
@@ -108,6 +102,15 @@ class SetCasual(Command, frozen=True):
         label = "Send {who} to" if self.casual else "Take {who} from"
         outcomes = [Marked(self.player, casual=self.casual)]
         return Change(f"{label} the casual table", outcomes, [self.player])
+
+
+def seat_on_return(event: Event, player: int) -> Seat:
+    """Their old seat, if it is still there and free."""
+    floor, options, old = event.floor, event.settings.floor, event.exits[player].seat
+    fits = 0 < len(floor.players_at(old.table)) < options.seats_for(event.playing + 1)
+    if fits and floor.player_in(old) is None:
+        return old
+    return seat_arrivals(floor.tables, [player], options)[player]
 
 
 def finish_if_one_is_left(event: Event, going: int) -> list[Outcome]:

@@ -64,7 +64,7 @@ class AddPlayers(Command, frozen=True):
         outcomes: list[Outcome] = [SignedUp(tuple(entrants))] if entrants else []
         if not self.here:
             return Change("Sign up {who}", outcomes, ids)
-        return Change("Add {who}", outcomes + _arrive(event, ids), ids)
+        return _arrive("Add {who}", event, ids, outcomes)
 
 
 class AddTickets(Command, frozen=True):
@@ -96,8 +96,7 @@ class CheckIn(Command, frozen=True):
         yield from door_open(event)
 
     def decide(self, event: Event, rng: Random) -> Change:
-        players = self._awaited(event)
-        return Change("Check in {who}", _arrive(event, players), players)
+        return _arrive("Check in {who}", event, self._awaited(event))
 
     def _awaited(self, event: Event) -> list[int]:
         chosen = set(self.players)
@@ -184,11 +183,15 @@ def door_open(event: Event) -> Iterator[str]:
         yield f"Entry closed at minute {cut_off}. The cut-off can be moved in the settings."
 
 
-def _arrive(event: Event, players: Sequence[int]) -> list[Outcome]:
-    outcomes: list[Outcome] = [CheckedIn(tuple(players))]
+def _arrive(
+    label: str, event: Event, players: Sequence[int], first: Sequence[Outcome] = ()
+) -> Change:
+    outcomes = [*first, CheckedIn(tuple(players))]
     if event.floor.tables:
-        outcomes.append(Seated(seat_arrivals(event.floor.tables, players, event.settings.floor)))
-    return outcomes
+        seats = seat_arrivals(event.floor.tables, players, event.settings.floor)
+        outcomes.append(Seated(seats))
+        label += f" at {seats[players[0]]}" if len(players) == 1 else ""
+    return Change(label, outcomes, players)
 
 
 def _room_for(event: Event, more: int) -> Iterator[str]:

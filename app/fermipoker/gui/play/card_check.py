@@ -1,30 +1,55 @@
 """Before a move, asks the tables involved which card they have reached."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from fermipoker.desk.agenda import QUESTION_SECONDS
+from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.cards import NoteCards
+from fermipoker.desk.commands.exits import ReEnter, Reinstate, seat_on_return
 from fermipoker.desk.commands.floor import ConfirmMoves, MovePlayer
+from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.directions import tables_to_ask
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import Number
 from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.layout import STRETCH, column, form, scrolling
 from fermipoker.gui.widgets.text import label
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.settings import Pace
+
+Move = ConfirmMoves | MovePlayer | Reinstate | ReEnter
 
 
-def move_players(parent: QWidget, link: Link, command: ConfirmMoves | MovePlayer) -> None:
+def move_players(parent: QWidget, link: Link, command: Move) -> None:
     event = link.state
-    if isinstance(command, MovePlayer):
-        origin = event.floor.seats.get(command.player, command.to)
-        touched = {origin.table, command.to.table}
-    else:
-        moves = event.proposed_moves().moves
-        touched = {seat.table for move in moves for seat in (move.origin, move.to)}
-    tables = tables_to_ask(event, touched)
-    if tables and not link.desk.objections(command):
+    tables = [] if link.desk.objections(command) else tables_to_ask(event, _touched(event, command))
+    if tables:
         CardsDialog(parent, link, tables, command).open()
     else:
         link.do(command)
+
+
+def change_pace(parent: QWidget, link: Link, pace: Pace) -> None:
+    """The room can go on together only from a card that no table has reached."""
+    event = link.state
+    command = ChangeSettings(replace(event.settings, pace=pace), "Change the pace")
+    under_way = pace is Pace.TOGETHER and event.clock.second > QUESTION_SECONDS / 2
+    if under_way and (tables := tables_to_ask(event, set(event.floor.tables))):
+        CardsDialog(parent, link, tables, command).open()
+    else:
+        link.do(command)
+
+
+def _touched(event: Event, command: Move) -> set[int]:
+    if isinstance(command, ConfirmMoves):
+        seats = [seat for move in event.proposed_moves().moves for seat in (move.origin, move.to)]
+    elif isinstance(command, MovePlayer):
+        seats = [event.floor.seats[command.player], command.to]
+    else:
+        seats = [event.exits[command.player].seat, seat_on_return(event, command.player)]
+    return {seat.table for seat in seats}
 
 
 class CardsDialog(Dialog):
@@ -33,9 +58,9 @@ class CardsDialog(Dialog):
         parent: QWidget,
         link: Link,
         tables: list[int],
-        then: ConfirmMoves | MovePlayer | None = None,
+        then: Command | None = None,
     ) -> None:
-        super().__init__(parent, "Which card did they open last?", "Move" if then else "Note")
+        super().__init__(parent, "Which card did they open last?", "Go on")
         self._link, self._then = link, then
         deck, grid = link.state.deck, QGridLayout()
         grid.setHorizontalSpacing(24)

@@ -1,15 +1,13 @@
 """The room's question as far as it has been revealed, and the button that reveals more."""
 
-from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import Signal
 
 from fermipoker.desk.commands.cards import EndPractice, StartGuessClock, next_question, next_reveal
-from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.gui.icons import icon
-from fermipoker.gui.play.card_check import change_pace
 from fermipoker.gui.link import Link
+from fermipoker.gui.play.card_check import change_pace
 from fermipoker.gui.play.remote import Remote, next_press
 from fermipoker.gui.widgets.controls import Choice, action, button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, row

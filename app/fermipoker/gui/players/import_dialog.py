@@ -54,8 +54,7 @@ class ImportDialog(Dialog):
     def _new(self) -> list[SignUp]:
         if self._again.isChecked():
             return list(self._roster.players)
-        present = ((player.name, player.group) for player in self._link.state.players)
-        return not_yet_added(self._roster.players, present)
+        return not_yet_added(self._roster.players, self._link.state.players.known_as())
 
     def _offer_columns(self) -> None:
         choice = self._roster.choice

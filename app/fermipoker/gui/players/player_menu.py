@@ -10,7 +10,7 @@ from fermipoker.desk.commands.exits import LeaveEarly, MarkOut, ReEnter, Reinsta
 from fermipoker.desk.commands.floor import MovePlayer, PickOpener, SetPinned
 from fermipoker.desk.commands.players import CheckIn, MarkNotHere, Rename, SetAway, SetMirrorSpent
 from fermipoker.gui.link import Link
-from fermipoker.gui.play.card_check import move_players
+from fermipoker.gui.play.card_check import Move, move_players
 from fermipoker.gui.widgets.controls import Choice, Number, action, popup_menu
 from fermipoker.gui.widgets.dialog import Prompt
 from fermipoker.gui.widgets.layout import form
@@ -29,8 +29,12 @@ def player_menu(parent: QWidget, link: Link, player: int) -> QMenu:
     elif person.status is Status.PLAYING:
         _while_in(menu, parent, link, player)
     else:
-        offer(menu, link, "Reinstate (marked by mistake)", Reinstate(player))
-        offer(menu, link, "Re-enter with a new stack", ReEnter(player))
+        ways_back: dict[str, Move] = {
+            "Reinstate (marked by mistake)": Reinstate(player),
+            "Re-enter with a new stack": ReEnter(player),
+        }
+        for text, command in ways_back.items():
+            offer(menu, link, text, command, partial(move_players, parent, link, command))
         casual = "Leave the casual table" if person.casual else "Send to the casual table"
         offer(menu, link, casual, SetCasual(player, not person.casual))
     menu.addSeparator()

@@ -2,7 +2,6 @@
 
 from fermipoker import limits
 from fermipoker.gui.link import Link
-from fermipoker.gui.play.question_panel import PACES
 from fermipoker.gui.settings.fields import SettingFields
 from fermipoker.gui.settings.hard_stop import HardStopField
 from fermipoker.gui.widgets.controls import Number
@@ -49,7 +48,7 @@ class SettingsPage(View):
         fields = self._fields
         return Card(
             label("The evening", "heading"),
-            form(("Title", fields.text("title")), ("Questions", fields.choice("pace", PACES))),
+            form(("Title", fields.text("title"))),
             HardStopField(self.link),
             fields.tick_box(
                 "host_plays", "I am playing too: hide questions until they are revealed"

@@ -24,7 +24,7 @@ class SignedUp(Outcome, frozen=True):
 
     def apply(self, event: Event) -> None:
         for entrant in self.entrants:
-            event.players.put(Player(*entrant))
+            event.players.put(Player(*entrant, listed_as=entrant[1:]))
             event.next_id = entrant.id + 1
 
     def anonymous(self) -> Self:
@@ -108,6 +108,8 @@ class Returned(Outcome, frozen=True):
     def apply(self, event: Event) -> None:
         player, gone = event.players[self.player], event.exits.pop(self.player)
         player.status, player.casual = Status.PLAYING, False
+        # Somebody who is out tends to stay and guess along.
+        player.seen = max(player.seen, event.deck.opened(gone.seat.table))
         if self.re_entry:
             player.re_entries += 1
         else:
