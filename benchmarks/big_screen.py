@@ -7,7 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from figures import Figure
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -21,6 +20,7 @@ from fermipoker.gui import theme
 from fermipoker.gui.link import Link
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.screen.stage import Stage
+from figures import Figure
 
 SECONDS = 600
 SIZES = (QSize(1024, 768), QSize(1920, 1080), QSize(3840, 2160))

@@ -89,7 +89,7 @@ class ScreenPage(View):
         side = scrolling(column(*cards, STRETCH, gap=12))
         side.setFixedWidth(300)
         beside = (self.status, STRETCH, self.blank, self.open)
-        body = row((column((self.preview, 1), showing, gap=12), 1), side, gap=16)
+        body = row((column(showing, (self.preview, 1), gap=12), 1), side, gap=16)
         self.setLayout(page("Big screen", beside, (body, 1)))
 
     def _choose_scene(self) -> None:

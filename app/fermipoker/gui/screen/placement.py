@@ -1,12 +1,13 @@
 """Keeps the big screen and the main window on screens where both can be reached."""
 
-from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fermipoker.gui.preferences import preference, set_preference
 
 SETTLE_MILLISECONDS = 300  # a cable's going in or out is reported in several steps
+_FRAME = QSize(16, 64)  # room for a title bar, by which a window can be dragged
 
 
 def distinct_screens() -> list[QScreen]:
@@ -45,7 +46,7 @@ class Placement(QObject):
 
     def __init__(self, window: QWidget, main: QWidget) -> None:
         super().__init__(window)
-        self._window, self._main = window, main
+        self._window, self._main, self._in_front = window, main, main
         self.shares_screen = False  # with the main window, so that it may be hiding it
         self._layout: list[QRect] = []
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
@@ -88,7 +89,7 @@ class Placement(QObject):
         stranded = len(screens) == 1 and not covering
         self._show(chosen_screen(main), windowed=stranded or is_windowed())
         if stranded:
-            _bring_forward(main)
+            self._give_focus(main)
 
     def _show(self, screen: QScreen, *, windowed: bool) -> None:
         window, main, screens = self._window, self._main, distinct_screens()
@@ -97,8 +98,11 @@ class Placement(QObject):
             _move(main, others[0])
         self._layout = [one.geometry() for one in screens]
         self.shares_screen = not others
-        # Window managers ignore a move while a window is full screen.
+        # Window managers ignore a move in full screen, and may apply a late change of state to a
+        # window that is only hidden and shown. So the system is given a new one.
         window.hide()
+        if handle := window.windowHandle():
+            handle.destroy()
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, bool(others))
         window.setScreen(screen)
@@ -112,14 +116,23 @@ class Placement(QObject):
             window.setGeometry(screen.geometry())
             window.setCursor(Qt.CursorShape.ArrowCursor if others else Qt.CursorShape.BlankCursor)
             window.showFullScreen()
-        _bring_forward(main if others else window)
+        self._give_focus(main if others else window)
         self.settled.emit()
+
+    def _give_focus(self, window: QWidget) -> None:
+        """Twice, since a window manager may give it to a new window a moment later."""
+        self._in_front = window
+        self._keep_in_front()
+        QTimer.singleShot(SETTLE_MILLISECONDS, self, self._keep_in_front)
+
+    def _keep_in_front(self) -> None:
+        _bring_forward(self._in_front)
 
 
 def _move(window: QWidget, screen: QScreen) -> None:
     state, room = window.windowState(), screen.availableGeometry()
     window.showNormal()
-    area = QRect(room.topLeft(), window.size().boundedTo(room.size()))
+    area = QRect(room.topLeft(), window.size().boundedTo(room.size() - _FRAME))
     area.moveCenter(room.center())
     window.setScreen(screen)
     window.setGeometry(area)

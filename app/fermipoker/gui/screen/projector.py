@@ -122,8 +122,6 @@ class Projector(QObject):
             self.is_blank = False
             if not self.window:
                 self.toggle()
-            elif self.window.isFullScreen() and self.window.placement.shares_screen:
-                self.window.placement.place()
         self.switched.emit()
 
     def _note_change(self) -> None:

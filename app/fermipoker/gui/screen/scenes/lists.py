@@ -16,7 +16,7 @@ from fermipoker.tournament.side_game import leaderboard
 PAGE_SECONDS = 8
 _LOWEST_ROW, _HIGHEST_ROW, _GAP = 52, 112, 24
 _TYPE_SHARE = 0.6  # of a row's height
-_LEAST_TYPE = 26
+_LEAST_TYPE = 29
 
 
 class Row(NamedTuple):
