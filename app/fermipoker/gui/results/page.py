@@ -77,7 +77,14 @@ class ResultsPage(View):
         menu = popup_menu(self)
         action(menu, "Spreadsheet (xlsx)…", partial(self._save, "xlsx"))
         action(menu, "CSV…", partial(self._save, "csv"))
+        if self.link.state.hands:
+            action(menu, "Hands dealt on the screen…", self._show_hands)
         drop_down(self._export, menu)
+
+    def _show_hands(self) -> None:
+        from fermipoker.gui.dealer.hands_dialog import HandsDialog
+
+        HandsDialog(self, self.link).open()
 
     def _save(self, ending: str) -> None:
         name = f"{self.link.desk.file.path.stem} results.{ending}"
