@@ -185,3 +185,13 @@ def test_hands_are_looked_back_at_and_exported(desk, workspace, tmp_path, monkey
     assert f"{desk.event.name(a)} wins the pot of 2,025" in shown(hands)
     press(hands, "Export")
     assert play_line(path.read_text())["stacks"][desk.event.name(a)] == 2025
+
+
+def test_the_results_page_leads_to_the_hands(desk, workspace):
+    start(desk, 2)
+    take_over(desk)
+    play(desk, "fold")
+    page = workspace.show_page("results")
+    press(page, "Export")
+    choose(page, "Hands dealt")
+    assert "wins 50: everybody else folded." in shown(dialog(page))

@@ -67,6 +67,8 @@ def _waiting(event: Event, player: int, gain: int = 0) -> Place:
 def _in_hand(event: Event, deal: Deal) -> dict[int, Place]:
     hand = deal.hand()
     last = {t.seat: t.words.split()[0] for t in actions_told(deal) if t.round == hand.round}
+    if hand.turn is not None:
+        last[hand.turn] = "to act"
     places = {}
     for seat, (number, player) in enumerate(zip(deal.order.seats, deal.players, strict=True)):
         state = "folded" if hand.folded[seat] else "" if hand.stacks[seat] else "all-in"

@@ -38,6 +38,8 @@ class Guessing(View):
         self._problem.hide()
         self._entered = Table("Guesses at this question", {"Player": 0, "Guess": 0, "Points": 70})
         self._board = Table("Leaderboard", {"Place": 64, "Player": 0, "Points": 70})
+        self._entered.empty_text = "The guesses at this question appear here."
+        self._board.empty_text = "Nobody has points yet."
         add = button("Add", self._add, role="primary")
         self._undo = button("Undo", link.undo, picture="undo", tip="Take back the last guess")
         who = column(self._who, self._found, gap=2)
