@@ -46,8 +46,8 @@ class DeckTab(View):
         add = button("Add from the library", browse, picture="search")
         tools = row(self._new, self._more, add, STRETCH, self._summary)
         on_rows = row(self._swap, self._edit, self._remove, STRETCH, self._up, self._down)
-        listing = column(PaperNotice(link), (self._table, 1), on_rows)
-        self.setLayout(column(4, tools, (row((listing, 1), self._preview, gap=14), 1)))
+        listing = column(PaperNotice(link), (self._table, 1), 8, on_rows, gap=0)
+        self.setLayout(column(10, tools, (row((listing, 1), self._preview, gap=14), 1)))
         action(self, "Move up", self._up.click, "Alt+Up")
         action(self, "Move down", self._down.click, "Alt+Down")
         self.setFocusProxy(self._table)
@@ -108,7 +108,7 @@ class DeckTab(View):
             entry = self._shelf.catalogue.by_key.get(question.key)
             number, used = number_of(cards[0]), use_note(entry.uses if entry else ())
             if hidden:
-                heading = "\n".join(filter(None, (number, question.theme)))
+                heading = f"Card {number}\n{question.theme}".strip() if cards[0] else number
                 why = "You are playing, so it stays face down until every table has had its answer."
                 self._preview.show_back(heading, f"{why} {used}".strip())
             else:

@@ -45,7 +45,7 @@ class QuestionEditor(Dialog):
             ("Question", self._text),
             ("Hint 1", self._hints[0]),
             ("Hint 2", self._hints[1]),
-            ("Answer", self._answer),
+            ("Answer", row(self._answer)),
             ("Unit", self._unit),
             ("Source", self._source),
             ("Title", self._title),

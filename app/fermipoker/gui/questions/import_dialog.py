@@ -30,6 +30,7 @@ _MARKS = {
     ",": "Comma: 1.234 is over a thousand",
 }
 _COLUMNS = "A table needs the columns question, hint 1, hint 2 and answer."
+_AMBIGUOUS = "Some answers can be read in two ways. Choose the decimal mark."
 _NOTHING = QuestionFile((), ())
 
 
@@ -52,7 +53,7 @@ class ImportDialog(Dialog):
     """Adds to the library, or with `as_deck` puts the questions in the deck in their own order."""
 
     def __init__(self, parent: QWidget, link: Link, source: Path | str, *, as_deck: bool) -> None:
-        super().__init__(parent, "Use these as the deck?" if as_deck else "Add these?", "Add")
+        super().__init__(parent, "Import a deck" if as_deck else "Import questions", "Add")
         self._link, self._source, self._as_deck = link, source, as_deck
         self._shelf, self._playing = link.shared(Shelf), link.state.settings.host_plays
         self._found = _NOTHING
@@ -69,7 +70,8 @@ class ImportDialog(Dialog):
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._busy.setAccessibleName("Reading")
         self._make_tables()
-        self._keep = QCheckBox("Also keep them in the library", checked=not self._shelf.fault)
+        self._keep = QCheckBox("Also keep them in the library")
+        self._keep.setChecked(not self._shelf.fault)
         self.fill(
             row(self._summary, STRETCH, self._sheets, self._marks),
             self._busy,
@@ -95,7 +97,7 @@ class ImportDialog(Dialog):
     def _make_tables(self) -> None:
         columns = {"Question": 0, "Answer, as read": 210, "Theme": 160, "Difficulty": 90}
         self._questions = Table("Questions read", columns)
-        self._problems = Table("Problems", {"Row": 56, "Is": 80, "Because": 0, "It says": 230})
+        self._problems = Table("Problems", {"Row": 56, "Is": 80, "Because": 0, "It says": 190})
         self._problems.setColumnHidden(3, self._playing)
 
     def _read(self) -> None:
@@ -159,8 +161,8 @@ class ImportDialog(Dialog):
         left_out = sum(not problem.kept for problem in found.problems)
         hidden = ", face down because you are playing" if self._playing else ""
         self._summary.setText(f"{some} read{hidden}. {counted(left_out, 'row')} left out.")
-        ask = ["Some answers can be read in two ways. Choose the decimal mark."]
-        say(self._notes, " ".join([*ask * found.needs_decimal_mark, *found.notes]))
+        ask = [_AMBIGUOUS] if found.needs_decimal_mark else []
+        say(self._notes, " ".join([*ask, *found.notes]))
         say(self.problem, "")
         retitle(self.confirm, f"Use {some}" if self._as_deck else f"Add {some}")
         self.confirm.setEnabled(bool(found.questions))

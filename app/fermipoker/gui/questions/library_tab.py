@@ -25,7 +25,7 @@ from fermipoker.gui.widgets.text import label
 from fermipoker.phrases import counted
 from fermipoker.tournament.question import Question
 
-_CHOOSE = "Choose a question first."
+_CHOOSE = "Choose one question first."
 
 
 class LibraryTab(View):
@@ -34,7 +34,7 @@ class LibraryTab(View):
         self._shelf, self._editor = link.shared(Shelf), link.shared(DeckEditor)
         self._shelf.changed.connect(self._on_change)
         self._filters, self._preview = Filters(), Preview()
-        self._filters.changed.connect(self.refresh)
+        self._filters.changed.connect(self._filter)
         self._piles: list[list[Entry]] = []  # what each row stands for
         self._questions = Table("Library", rows.QUESTION_COLUMNS)
         self._themes = Table("Library by theme", rows.PILE_COLUMNS)
@@ -50,13 +50,14 @@ class LibraryTab(View):
         on_rows = row(self._add, self._edit, self._hide, self._delete, STRETCH)
         listing = column((self._questions, 1), (self._themes, 1), self._way_back, on_rows)
         self.setLayout(
-            column(4, tools, self._filters, (row((listing, 1), self._preview, gap=14), 1))
+            column(10, tools, self._filters, (row((listing, 1), self._preview, gap=14), 1))
         )
         action(self, "Find", self._filters.search.setFocus, "Ctrl+F")
         self.setFocusProxy(self._filters.search)
 
     def refresh(self) -> None:
         playing, steps = self._playing, self._shelf.steps
+        before = max(0, self._table.currentIndex().row())
         found = self._filters.apply(self._shelf.catalogue, playing)
         self._piles = rows.piles(found) if playing else [[entry] for entry in found]
         self._themes.text.show_rows([rows.pile_row(pile) for pile in self._piles if playing])
@@ -67,7 +68,7 @@ class LibraryTab(View):
         self._done.setText(steps[-1].done if steps else "")
         self._way_back.setVisible(bool(steps))
         if self._piles and not self._table.selected_rows():
-            select_row(self._table, 0)
+            select_row(self._table, min(before, len(self._piles) - 1))
         self._show_chosen()
 
     def event(self, event: QEvent) -> bool:
@@ -99,6 +100,10 @@ class LibraryTab(View):
     def _chosen(self) -> list[Entry]:
         places = (place for place in self._table.selected_rows() if place < len(self._piles))
         return [entry for place in places for entry in self._piles[place]]
+
+    def _filter(self) -> None:
+        self._table.selectionModel().clear()
+        self.refresh()
 
     def _make_buttons(self) -> None:
         link, clipboard = self.link, QApplication.clipboard()
@@ -139,14 +144,15 @@ class LibraryTab(View):
         playing, none = self._playing, "" if chosen else _CHOOSE
         own = sum(entry.own for entry in chosen)
         retitle(self._add, "Add one to the deck" if playing else "Add to the deck")
-        enable_unless(self._add, none or "Already in the deck." * (in_deck == len(chosen)))
+        there = "Already in the deck." if in_deck == len(chosen) else ""
+        enable_unless(self._add, none or there)
         retitle(self._edit, "Edit" if own or not chosen else "Copy and edit")
-        enable_unless(self._edit, NO_PEEKING if playing else _CHOOSE * (len(chosen) != 1))
+        enable_unless(self._edit, NO_PEEKING if playing else "" if len(chosen) == 1 else _CHOOSE)
         retitle(self._hide, "Bring back" if chosen and chosen[0].hidden else "Hide")
-        only_own = "Only built-in questions can be hidden." * (own == len(chosen))
+        only_own = "Only built-in questions can be hidden." if own == len(chosen) else ""
         enable_unless(self._hide, none or only_own, "Hidden questions stay out of new decks")
         retitle(self._delete, f"Delete {own:,}" if own > 1 else "Delete")
-        enable_unless(self._delete, none or "Only your own questions can be deleted." * (not own))
+        enable_unless(self._delete, "" if own else none or "Only your own can be deleted.")
 
     def _add_to_deck(self) -> None:
         add = self._editor.add_one_of if self._playing else self._editor.add
@@ -164,7 +170,7 @@ class LibraryTab(View):
         QuestionEditor(self, "Write a question", self._save_new, taken, themes).open()
 
     def _save_new(self, question: Question) -> None:
-        self._shelf.add([question])
+        self._shelf.write(question)
         self._select(question)
 
     def _edit_chosen(self) -> None:
@@ -179,7 +185,7 @@ class LibraryTab(View):
         if entry.own:
             self._shelf.edit(old, new)
         else:
-            self._shelf.add([new])
+            self._shelf.write(new)
         self._select(new)
         if old in cards and old != new and (entry.own or old.key == new.key):
             card = cards.index(old) + 1

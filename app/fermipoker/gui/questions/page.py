@@ -29,11 +29,13 @@ class QuestionsPage(View):
         self._trouble = Card(self._fault, role="notice", margin=10)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Deck or library")
-        self.deck = DeckTab(link, lambda: self.tabs.setCurrentWidget(self.library))
+        self.deck = DeckTab(link, self._browse)
         self.library = LibraryTab(link)
         self.tabs.addTab(self.deck, "This event’s deck")
         self.tabs.addTab(self.library, "Library")
         self.setLayout(page("Questions", (STRETCH, self._switch), self._trouble, (self.tabs, 1)))
+        self._hidden = link.state.settings.host_plays
+        link.changed.connect(self._follow_switch)
         self.setAcceptDrops(True)
         self.setFocusProxy(self.tabs)
 
@@ -63,12 +65,23 @@ class QuestionsPage(View):
         as_deck = self.tabs.currentWidget() is self.deck
         import_data(self, self.link, event.mimeData(), as_deck=as_deck)
 
+    def _browse(self) -> None:
+        self.tabs.setCurrentWidget(self.library)
+        self.library.setFocus()
+
     def _set_playing(self, playing: bool) -> None:
         settings = replace(self.link.state.settings, host_plays=playing)
         self.link.do(
             ChangeSettings(settings, "Hide the questions" if playing else "Show the questions")
         )
         self.refresh()
+
+    def _follow_switch(self) -> None:
+        """Even a tab that is out of sight lets go of what it showed."""
+        was_hidden, self._hidden = self._hidden, self.link.state.settings.host_plays
+        if self._hidden and not was_hidden:
+            self.deck.refresh()
+            self.library.refresh()
 
     def _library_trouble(self) -> str:
         if why := self._shelf.fault:

@@ -43,6 +43,10 @@ class Shelf(QObject):
             self.catalogue, self.fault = built_in_catalogue(), str(refusal)
         self.changed.emit()
 
+    def write(self, question: Question) -> None:
+        self._change(lambda: self._library.add(question))
+        self._note("Saved a question of your own.", lambda: self._library.remove([question.key]))
+
     def add(self, questions: Sequence[Question]) -> None:
         own = {key for key, entry in self.catalogue.by_key.items() if entry.own}
         new = [question.key for question in questions if question.key not in own]
