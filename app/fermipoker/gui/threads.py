@@ -1,6 +1,7 @@
 """Work in the background, with progress and cancel, that never freezes the window."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterable
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
@@ -50,6 +51,7 @@ class Job(QObject):
         def stopped() -> bool:
             return cancelled.is_set() or not isValid(timer)
 
+        sys.setswitchinterval(0.0005)  # the window waits this long for its turn after calls into Qt
         Thread(target=run, daemon=True).start()
         self._timer.start()
 

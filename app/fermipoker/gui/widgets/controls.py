@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6 import QtCore
 from PySide6.QtCore import QObject, QSize
-from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
 
 from fermipoker.gui.icons import icon
@@ -90,6 +90,11 @@ class Number(QSpinBox):
         self.setValue(value)
         self.setKeyboardTracking(False)
         self.setFocusPolicy(QtCore.Qt.FocusPolicy.StrongFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdigit() and self.text() == self.specialValueText():
+            self.selectAll()  # a digit replaces the words, wherever the cursor stands in them
+        super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling a page must not change its numbers
