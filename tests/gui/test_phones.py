@@ -1,14 +1,17 @@
 """The Phones page and the panel of reports, with a real server on loopback."""
 
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from fermipoker.desk.opening import create_event
 from fermipoker.gui.phones import networks, page, service
+from fermipoker.gui.phones.networks import networks as real_networks
 from fermipoker.gui.phones.reports import ReportsPanel
 from fermipoker.gui.phones.service import Phones
 from fermipoker.gui.screen.projector import Projector
@@ -154,6 +157,16 @@ def test_phones_come_back_with_the_event_once_its_network_is_there(
     assert not window.workspace.link.shared(Phones).is_on
 
 
-def test_the_systems_networks_end_with_this_computer(monkeypatch):
-    monkeypatch.undo()
-    assert list(networks.networks().items())[-1] == ("127.0.0.1", "This computer only")
+def test_the_organizer_is_told_when_another_program_has_taken_the_port(workspace, phones, panel):
+    port = urlsplit(phones.station.url).port
+    press(workspace, "Turn phones off")
+    with socket.create_server(("127.0.0.1", port)):
+        press(workspace, "Turn phones on")
+    assert "printed codes no longer work" in shown(panel)
+    press(panel, "Dismiss")
+    assert phones.is_on
+    assert panel.maximumHeight() == 0
+
+
+def test_the_systems_networks_end_with_this_computer():
+    assert list(real_networks().items())[-1] == ("127.0.0.1", "This computer only")

@@ -43,7 +43,7 @@ def chromium():
 
 @pytest.fixture
 def browse(chromium, laptop):
-    """Opens a page on a new phone. A script error, a breach of policy or a request elsewhere fails."""
+    """Opens a page on a new phone. Script errors, policy breaches and outside requests fail."""
     contexts, faults = [], []
 
     def note_console(message):

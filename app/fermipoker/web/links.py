@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fermipoker.desk.desk import Desk
-from fermipoker.tournament.event import Event, Phase
 
 _NOTE = "phones"
 _SECRET_BYTES = 16
@@ -51,13 +50,3 @@ class Links:
         if saved != self.saved:
             self._desk.file.note(_NOTE, msgspec.json.encode(saved).decode())
             self.saved = saved
-
-
-def tables_in_use(event: Event) -> list[int]:
-    """The open tables and, before the start, those that the head count will need."""
-    planned = planned_tables(event) if event.phase is Phase.BEFORE else ()
-    return sorted({*event.floor.tables, *planned})
-
-
-def planned_tables(event: Event) -> range:
-    return range(1, event.settings.floor.tables_for(max(2, event.head_count)) + 1)

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from fermipoker.desk.agenda import is_last_question, wall_time
+from fermipoker.desk.agenda import is_last_question
 from fermipoker.desk.chimes import stake_amount
+from fermipoker.desk.paper.facts import rules as rules_of
 from fermipoker.phrases import counted, listed, ordinal
 from fermipoker.rules.spelling import in_words
-from fermipoker.rules.variants import Scale
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.players import Player
@@ -28,7 +28,7 @@ def room_view(event: Event, names: Names, arrivals: Sequence[Arrival]) -> View:
         "field": _field(event),
         "moves": [(names[one.player], str(one.to)) for one in arrivals],
         "players": _players(event, names),
-        "rules": _rules_view(_rules(event)),
+        "rules": _rules_view(rules_of(event)),
     }
 
 
@@ -133,20 +133,6 @@ def _stack(player: Player) -> tuple[str, str]:
     if not (stack := player.stack):
         return "", ""
     return f"{stack.chips:,}", "" if stack.final else f"at minute {stack.second // 60:.0f}"
-
-
-def _rules(event: Event) -> Rules:
-    settings, variants = event.settings, event.settings.variants
-    return Rules(
-        guess=variants.guess.value,
-        log_scale=variants.scale is Scale.LOG,
-        mirror=variants.mirror,
-        blinds=variants.blinds,
-        guess_clock=variants.guess_clock.value,
-        guess_seconds=variants.guess_seconds,
-        first_to_act=settings.floor.opener.value,
-        finish=wall_time(settings.hard_stop) if settings.hard_stop else "",
-    )
 
 
 @cache

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 import msgspec
 
 from fermipoker.desk.desk import Desk
+from fermipoker.desk.paper.documents import tables_to_print_for
 from fermipoker.refusal import Refusal
 from fermipoker.storage.sqlite import StorageFault
 from fermipoker.tournament.event import Phase
 from fermipoker.web.asks import AnyAsk
 from fermipoker.web.hub import PUBLIC, Hub, Presence, Snapshot
-from fermipoker.web.links import Links, planned_tables, tables_in_use
+from fermipoker.web.links import Links
 from fermipoker.web.reports import Reports
 from fermipoker.web.room_view import View, clock_view, room_view
 from fermipoker.web.server import Post, Server
@@ -60,10 +61,10 @@ class Station:
         self._moment: object = None
         self._snapshot = self._build()
         self._server = Server(sock, Hub(self._snapshot, desk.event.clock.now), self, organizer.post)
-        desk.subscribe(self.publish)
+        desk.subscribe(self.publish, first=True)  # phones need not wait for the window to redraw
 
     def table_urls(self) -> dict[int, str]:
-        return {n: f"{self.url}t/{self._secrets[n]}" for n in tables_in_use(self._desk.event)}
+        return {n: f"{self.url}t/{self._secrets[n]}" for n in tables_to_print_for(self._desk.event)}
 
     def revoke(self, table: int) -> None:
         self._links.revoke(table)
@@ -71,9 +72,12 @@ class Station:
         self.publish()
 
     def publish(self) -> None:
+        before = self._reports.waiting
         self._reports.prune()
         self._snapshot = self._build()
         self._server.publish(self._snapshot)
+        if self._reports.waiting != before:
+            self._organizer.refresh()
 
     def close(self) -> None:
         self._desk.unsubscribe(self.publish)
@@ -112,7 +116,8 @@ class Station:
         room = room_view(event, names, arrivals)
         self._moment = (room["clock"], arrivals)
         # A table that has closed keeps its page, which tells its players where to go.
-        for table in {*planned_tables(event), *event.floor.tables} - self._secrets.keys():
+        once_open = range(1, event.settings.floor.tables_for(event.head_count) + 1)
+        for table in {*once_open, *tables_to_print_for(event)} - self._secrets.keys():
             self._secrets[table] = self._links.secret(table)
         views = {PUBLIC: encode(room)}
         for table, secret in self._secrets.items():

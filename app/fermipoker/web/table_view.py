@@ -92,8 +92,7 @@ def _offer(reveal: Reveal | None) -> View | None:
 
 
 def _player(event: Event, player: int, names: Names) -> View:
-    seat, spent = event.floor.seats[player].number, event.players[player].mirror_spent
-    return {"id": player, "name": names[player], "seat": seat, "mirrorSpent": spent}
+    return {"id": player, "name": names[player], "seat": event.floor.seats[player].number}
 
 
 def _news(event: Event, table: int, names: Names, arrivals: Sequence[Arrival]) -> Iterator[str]:

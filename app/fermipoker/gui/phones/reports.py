@@ -50,7 +50,8 @@ class ReportsPanel(View):
 
     def _problem_card(self, problem: str) -> QWidget:
         look = button("Go to Phones", partial(self.link.page_wanted.emit, "phones"))
-        return Card(label(problem, wrap=True), row(look, STRETCH), role="notice", margin=12)
+        buttons = row(look, button("Dismiss", self._phones.dismiss_problem, role="quiet"), STRETCH)
+        return Card(label(problem, wrap=True), buttons, role="notice", margin=12)
 
     def _card(self, report: Report, title: str, detail: str) -> QWidget:
         lines = [label(title, "strong", wrap=True)]

@@ -80,6 +80,14 @@ class Phones(QObject):
         self._link.attempt(lambda: self._links.want(False))
         self._announce()
 
+    def dismiss_problem(self) -> None:
+        """Phones that could not be turned on stop trying."""
+        if self.is_on:
+            self.problem = ""
+            self.updated.emit()
+        else:
+            self.turn_off()
+
     def revoke(self, table: int) -> None:
         if self.station and self._link.attempt(partial(self.station.revoke, table)):
             self._link.told.emit(f"Table {table} has a new link. The old one no longer works.")
