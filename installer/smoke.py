@@ -63,6 +63,11 @@ def prints_a_kit(program: Program) -> None:
     expect(pages > 5 and b"/FontFile2" in kit, f"It has {pages} pages, or no embedded font.")
 
 
+def prints_names_in_any_script(program: Program) -> None:
+    program.output("print", "seats-by-name", "-o", "seats.pdf", "--event", "evening.fermi")
+    expect(b"WenQuanYi" in (program.folder / "seats.pdf").read_bytes(), "It lacks a font.")
+
+
 def serves_phones(program: Program) -> None:
     browser = build_opener(ProxyHandler({}))
     with program.started("run", "evening.fermi") as process:
@@ -82,6 +87,7 @@ def smoke_test(program: Program) -> int:
         reads_a_workbook,
         runs_an_event,
         prints_a_kit,
+        prints_names_in_any_script,
         serves_phones,
         opens_every_page,
     ]

@@ -175,6 +175,14 @@ def test_a_library_that_will_not_load_is_named_with_its_packages(tmp_path, file,
 
 
 @linux_only
+def test_printing_a_script_that_needs_qt_names_the_package_too(tmp_path):
+    (tmp_path / "libEGL.so.1").touch()
+    words = ["print", "announcement", "--date", "الجمعة", "-o", tmp_path / "poster.pdf"]
+    done = fermipoker(*words, LD_LIBRARY_PATH=str(tmp_path), PATH="")
+    assert b"sudo apt install libegl1" in done.stderr
+
+
+@linux_only
 def test_only_this_systems_package_manager_is_shown(tmp_path, monkeypatch):
     (tmp_path / "pacman").touch(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))

@@ -12,6 +12,7 @@ from io import TextIOWrapper
 from typing import NoReturn
 
 from fermipoker import __version__
+from fermipoker.cli.display_check import explain_failed_import
 from fermipoker.refusal import Refusal
 
 # Each command is a module with `add_arguments(parser)` and `run(arguments) -> exit code`.
@@ -110,14 +111,15 @@ def _refuse_a_stray_command(words: list[str]) -> None:
 
 
 def _explain(error: Exception) -> str:
+    if advice := explain_failed_import(error):
+        return advice
     if isinstance(error, Refusal):
         return str(error)
     if isinstance(error, OSError) and error.errno == errno.ENOSPC:
         return "The output could not be written, because the disk is full."
-    from fermipoker.cli.display_check import explain_failed_import
     from fermipoker.error_log import log_error
 
-    return explain_failed_import(error) or log_error(error)
+    return log_error(error)
 
 
 def _reader_has_gone(error: Exception) -> bool:
