@@ -18,7 +18,7 @@ from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.clock import SystemClockChanged
 
 GAP_SECONDS = 60  # a longer silence means that the laptop slept or the program was closed
-PULSE_SECONDS = 15  # how often the file is told that the program is still running
+PULSE_SECONDS = 30  # how often the file is told that the program is still running
 
 
 class Desk:

@@ -2,14 +2,15 @@
 
 from math import ceil
 
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from fermipoker.desk.agenda import wall_time
 from fermipoker.desk.commands.clock import Pause, Resume, Start
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.clock_menu import clock_menu
 from fermipoker.gui.screen.projector import Projector
-from fermipoker.gui.widgets.controls import button, drop_down
+from fermipoker.gui.widgets.controls import button, drop_down, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
 from fermipoker.gui.widgets.live import View, allow
 from fermipoker.gui.widgets.text import label
@@ -18,15 +19,16 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.schedule import Rise
 
 
-class _Figure:
+class _Figure(QWidget):
     def __init__(self, role: str, width: int = 0) -> None:
+        super().__init__()
         self.caption, self.value = label(role="small"), label(role=role)
         self.value.setFixedHeight(46)
         if width:  # then a passing second lays nothing out again
             self.value.setFixedWidth(width)
-        self.layout: QVBoxLayout = column(self.caption, self.value, gap=0)
+        self.setLayout(column(self.caption, self.value, gap=0))
 
-    def show(self, caption: str, value: str) -> None:
+    def tell(self, caption: str, value: str) -> None:
         self.caption.setText(caption)
         self.value.setText(value)
 
@@ -41,35 +43,43 @@ class ClockBar(View):
         self._resume = button("Resume", lambda: link.do(Resume()), role="primary", picture="play")
         self._menu = button("Clock", self._open_menu, picture="clock")
         self._projector = link.shared(Projector)
-        self._screen = button("Big screen", self._projector.toggle, picture="screen", tip="F5")
-        self._screen.setCheckable(True)
+        self._screen = button(
+            "Open screen", self._projector.toggle, picture="screen", tip="The big screen: F5"
+        )
         self._projector.switched.connect(self.refresh)
         figures = (self._ante, self._time, self._next, self._players, self._average, self._stop)
         controls = row(self._start, self._pause, self._resume, self._menu, self._screen)
-        card = Card(row(6, *(f.layout for f in figures), STRETCH, controls, gap=24), margin=10)
+        card = Card(row(6, *figures, STRETCH, controls, gap=24), margin=10)
         self.setLayout(column(card))
+        self.setMinimumWidth(780)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window, the figures that matter least make room."""
+        self._average.setVisible(self.width() >= 1040)
+        self._next.setVisible(self.width() >= 940)
+        self._stop.setVisible(self.width() >= 860)
 
     def refresh(self) -> None:
         event = self.link.state
-        self._players.show(
+        self._players.tell(
             "Players left" if event.clock.started else "Players", f"{event.playing:,}"
         )
-        self._average.show("Average stack", f"{event.average_stack or event.settings.stack:,}")
+        self._average.tell("Average stack", f"{event.average_stack or event.settings.stack:,}")
         stop = event.settings.hard_stop
-        self._stop.show(*(("Done by", wall_time(stop)) if stop else ("", "")))
+        self._stop.tell(*(("Done by", wall_time(stop)) if stop else ("", "")))
         self._start.setVisible(event.phase is Phase.BEFORE)
         self._pause.setVisible(event.clock.running)
         self._resume.setVisible(event.phase is Phase.PLAY and not event.clock.running)
         allow(self._start, self.link, Start())
-        self._screen.setChecked(self._projector.is_open)
+        retitle(self._screen, "Close screen" if self._projector.is_open else "Open screen")
         self.tick()
 
     def tick(self) -> None:
         event = self.link.state
         word = "blinds" if event.settings.variants.blinds else "ante"
-        self._ante.show(f"Level {event.position.index + 1} {word}", _stake(event, event.ante))
-        self._next.show(f"Next {word}", _stake(event, event.next_ante))
-        self._time.show(*_time(event))
+        self._ante.tell(f"Level {event.position.index + 1} {word}", _stake(event, event.ante))
+        self._next.tell(f"Next {word}", _stake(event, event.next_ante))
+        self._time.tell(*_time(event))
 
     def _open_menu(self) -> None:
         drop_down(self._menu, clock_menu(self, self.link))

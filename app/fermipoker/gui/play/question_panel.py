@@ -8,7 +8,7 @@ from fermipoker.desk.commands.cards import EndPractice, StartGuessClock, next_qu
 from fermipoker.gui.icons import icon
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.card_check import change_pace
-from fermipoker.gui.play.remote import Remote, next_press
+from fermipoker.gui.play.remote import Remote, led_from_here, next_press
 from fermipoker.gui.widgets.controls import Choice, action, button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
 from fermipoker.gui.widgets.live import View, allow
@@ -28,12 +28,6 @@ _AFTER = {
     Step.HINT_2: "Betting round 3.",
     Step.ANSWER: "Betting round 4, then the showdown.",
 }
-
-
-def led_from_here(event: Event) -> bool:
-    """Whether the organizer reveals the questions, and not each table for itself."""
-    together = event.settings.pace is Pace.TOGETHER or len(event.floor.tables) == 1
-    return event.phase is Phase.BEFORE or (event.phase is Phase.PLAY and together)
 
 
 class QuestionPanel(View):

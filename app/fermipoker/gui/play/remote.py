@@ -9,8 +9,10 @@ from fermipoker.desk.commands.clock import Pause, Resume, Start
 from fermipoker.gui.link import Link
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.settings import Pace
 
 QUIET_SECONDS = 0.9
+_OWN_PACE = "Tables play at their own pace. To reveal from here, choose “The whole room together”."
 
 
 class Remote(QObject):
@@ -25,7 +27,9 @@ class Remote(QObject):
         quiet, self._last_press = abs(event.clock.now - self._last_press), event.clock.now
         if quiet < QUIET_SECONDS:
             return
-        if step := next_reveal(event, ROOM):
+        if event.phase is Phase.PLAY and not led_from_here(event):
+            self._link.refused.emit(_OWN_PACE)
+        elif step := next_reveal(event, ROOM):
             self._link.do(step)
         elif event.phase is Phase.BEFORE:
             self._link.refused.emit("The practice question is over. Start the clock to go on.")
@@ -42,10 +46,16 @@ class Remote(QObject):
             self._link.do(Resume() if stopped else Pause())
 
 
+def led_from_here(event: Event) -> bool:
+    """Whether the organizer reveals the questions, and not each table for itself."""
+    together = event.settings.pace is Pace.TOGETHER or len(event.floor.tables) == 1
+    return event.phase is Phase.BEFORE or (event.phase is Phase.PLAY and together)
+
+
 def next_press(event: Event) -> str:
     """What the reveal key would do now, as in "Show hint 1". Empty if nothing."""
     step = next_reveal(event, ROOM)
-    if step is None or any(step.objections(event)):
+    if step is None or not led_from_here(event) or any(step.objections(event)):
         return ""
     question = "the practice question" if step.card == PRACTICE else f"question {step.card}"
     stakes = "blinds" if event.settings.variants.blinds else "antes"

@@ -37,6 +37,7 @@ class MainWindow(QMainWindow):
         self._stack.addWidget(self.welcome)
         self.setCentralWidget(self._stack)
         self.menus = Menus(self)
+        self.setMinimumSize(1000, 600)  # tight for some pages, but never off a projector's edge
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 820)) - QSize(0, 40))
         self._retitle()
         self.welcome.setFocus()

@@ -1,0 +1,61 @@
+"""What must be true of every page, whoever sits at the tables."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabWidget,
+    QWidget,
+)
+
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.gui.shell.steps import STEPS
+from support.events import AWKWARD, configure, names, start
+
+FIELDS = (QLineEdit, QPlainTextEdit, QAbstractSpinBox, QComboBox, QAbstractItemView)
+
+
+@pytest.fixture(params=STEPS)
+def views(request, workspace, desk):
+    """Gives the visible widgets of the page, once for each of its tabs."""
+    configure(desk, title="<i>R&D</i>")
+    start(desk, [*AWKWARD, *names(111)])
+    desk.do(MarkOut((1, 2, 3, 4, 5, 6, 7)))
+    page = workspace.show_page(request.param)
+    tabs = page.findChild(QTabWidget)
+
+    def each():
+        for index in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(index)
+            QApplication.processEvents()
+            yield [widget for widget in workspace.findChildren(QWidget) if widget.isVisible()]
+
+    return each()
+
+
+def is_part_of_a_field(widget):
+    return isinstance(widget.parent(), FIELDS) or isinstance(widget.parent().parent(), FIELDS)
+
+
+def test_it_fits_a_small_laptop_keeps_text_as_text_and_names_its_controls(views, window):
+    for widgets in views:
+        least = window.minimumSizeHint()
+        assert least.width() <= 1366 and least.height() <= 680
+        for widget in widgets:
+            if isinstance(widget, QLabel) and widget.text():
+                assert widget.textFormat() is Qt.TextFormat.PlainText, widget.text()
+            assert "<b>Bo" not in widget.toolTip()
+            if isinstance(widget, (*FIELDS, QAbstractButton)) and not is_part_of_a_field(widget):
+                name = widget.accessibleName() or (
+                    isinstance(widget, QAbstractButton) and widget.text()
+                )
+                assert name, widget
+                assert widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.isCheckable(), name

@@ -1,0 +1,42 @@
+"""A long event leaves nothing behind that piles up."""
+
+import gc
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from fermipoker.desk.commands.cards import next_reveal
+from fermipoker.desk.commands.exits import MarkOut, Reinstate
+from fermipoker.desk.commands.floor import ConfirmMoves
+from fermipoker.gui.screen.projector import Projector
+from fermipoker.tournament.deck import ROOM
+from fermipoker.tournament.settings import Pace
+from support.events import configure, start
+
+
+def tidy_up():
+    QApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def test_six_hours_with_the_big_screen_open_add_no_widgets_and_only_the_log(workspace, desk, time):
+    configure(desk, pace=Pace.TOGETHER)
+    start(desk, 61)
+    workspace.show_page("play")
+    workspace.link.shared(Projector).toggle()
+    counts = []
+    for _hour in range(6):
+        for _step in range(10):
+            desk.do(next_reveal(desk.event, ROOM))
+            for command in (MarkOut((1,)), ConfirmMoves(), Reinstate(1), ConfirmMoves()):
+                workspace.link.do(command)
+                for _ in range(3):
+                    time.run(30, workspace.link.tick)
+                    tidy_up()
+        gc.collect()
+        qt_objects = len(QApplication.allWidgets()), len(workspace.findChildren(QObject))
+        counts.append((qt_objects, len(gc.get_objects()), len(desk.history.entries)))
+    (qt_before, before, entries_before), (qt_after, after, entries_after) = counts[2], counts[-1]
+    assert desk.event.clock.second == 6 * 3600
+    assert qt_after == qt_before
+    assert after - before < 10 * (entries_after - entries_before)
