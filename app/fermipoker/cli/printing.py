@@ -11,7 +11,7 @@ from random import Random
 from fermipoker import limits
 from fermipoker.desk.commands.deck import MarkDeckPrinted
 from fermipoker.desk.decks import built_in_deck
-from fermipoker.desk.paper.documents import Document, cautions, needed, usual_copies
+from fermipoker.desk.paper.documents import Document, cautions, usual_copies, whole_kit
 from fermipoker.desk.paper.order import Order, kit_for
 from fermipoker.desk.paper.press import pdf_of, protect, sheets_of
 from fermipoker.exchange.question_import import read_question_file
@@ -56,9 +56,9 @@ def run(arguments: Namespace) -> int:
     kit = kit_for(event, order)
     write_whole(arguments.output, pdf_of(kit))
     if Document.CARDS in order.copies:
+        event.deck.printed = event.deck.fingerprint
         if arguments.event and not arguments.questions:
-            _freeze(arguments.event, event.deck.fingerprint)
-        event.deck.printed = ""
+            _freeze(arguments.event, event.deck.printed)
     for caution in cautions(event):
         print(caution, file=sys.stderr)
     sheets = sheets_of(kit)
@@ -128,7 +128,7 @@ def _copies(event: Event, arguments: Namespace) -> dict[Document, int]:
         document = Document(arguments.what)
         usual = 1 if document is Document.RULES else usual_copies(event, document)
         return {document: arguments.copies or usual}
-    documents = needed(event)
+    documents = whole_kit(event)
     if not arguments.event:
         documents.add(Document.TICKETS)  # with no program to draw the seats, a hat does it
     return {each: usual_copies(event, each) for each in Document if each in documents}

@@ -9,15 +9,14 @@ from fermipoker_printables.drawing.flow import Column
 from fermipoker_printables.drawing.paper import Page, Paper
 from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import BODY, GREY, HEADING, LABEL, RULE, SMALL
-from fermipoker_printables.kit import GuessSheets
+from fermipoker_printables.kit import GUESSES_A_SHEET, GuessSheets
 
-_MOST_ROWS = 24
 _SCORE_HEIGHT = 92
 _TICK = 52
 
 
 def pages(part: GuessSheets, paper: Paper) -> list[Page]:
-    sheets = ceil(max(part.questions, 1) / _MOST_ROWS)
+    sheets = ceil(max(part.questions, 1) / GUESSES_A_SHEET)
     rows = max(10, ceil(part.questions / sheets))
     one_player: list[Page] = []
     for sheet in range(sheets):

@@ -1,5 +1,6 @@
 """Who sits where: lists for the door, and tickets to hand out or draw from a hat."""
 
+import re
 import unicodedata
 from dataclasses import replace
 from functools import partial
@@ -55,14 +56,16 @@ def by_table(part: SeatsByTable, paper: Paper) -> list[Page]:
 
 
 def tickets(part: Tickets, paper: Paper) -> list[Page]:
-    return cut_outs(part.seats, paper.grid(2, 6, 88 * MM, 42 * MM), partial(_ticket, paper))
+    seats = sorted(part.seats, key=lambda seat: (not seat.name, _alphabetical(seat)))
+    return cut_outs(seats, paper.grid(2, 6, 88 * MM, 42 * MM), partial(_ticket, paper))
 
 
 def _alphabetical(seat: Seat) -> str:
-    """Émile among the E's, and Łucja among the L's."""
+    """Émile among the E's, Łucja among the L's, and Ticket 9 before Ticket 10."""
     letters = unicodedata.normalize("NFKD", seat.name.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return plain.translate(str.maketrans("łøđħıæœ", "lodhiao"))
+    padded = re.sub(r"[0-9]+", lambda number: number[0].zfill(9), plain)
+    return padded.translate(str.maketrans("łøđħıæœ", "lodhiao"))
 
 
 def _ticket(paper: Paper, pen: Pen, cell: Box, seat: Seat) -> None:

@@ -60,7 +60,7 @@ def _tent_side(pen: Pen, box: Box, paper: Paper, table: Table) -> None:
         code = Box(box.right - 150, number.middle - 75, 130, 130)
         pen.stamp(table.url, code, partial(art.qr_code, url=table.url))
         caption = Box(code.x - 10, code.bottom + 14, 150, 28)
-        pen.fill("Scan for this table’s page. For its players only.", caption, BODY, "centre")
+        pen.fill("Scan for this table’s page.\nFor its players only.", caption, BODY, "centre")
     pen.rule(box.x, box.bottom - 38, box.width, ACCENT, 1.5)
     art.mark(pen, box.x + 14, box.bottom - 14, 14)
     pen.fill(paper.occasion, Box(box.x + 36, box.bottom - 30, box.width - 36, 32), LEAD.bold())

@@ -42,6 +42,15 @@ class Document(StrEnum):
 
 
 WITH_SECRETS = {Document.CARDS, Document.CASUAL_CARDS, Document.ANSWER_KEY}
+_AFTERWARDS = (Document.RESULTS, Document.CERTIFICATES, Document.CALIBRATION)
+_ALWAYS = (
+    Document.CHECKLIST,
+    Document.SCRIPT,
+    Document.RULES,
+    Document.CHART,
+    Document.MARKERS,
+    Document.GUESS_SHEETS,
+)
 
 
 def players_to_print_for(event: Event) -> int:
@@ -56,32 +65,40 @@ def tables_to_print_for(event: Event) -> list[int]:
     return sorted({*event.floor.tables, *planned})
 
 
-def needed(event: Event, *, phones: bool = False) -> set[Document]:
-    """What one click prints."""
-    if event.phase is Phase.FINISHED:
-        after = (Document.RESULTS, Document.CERTIFICATES, Document.CALIBRATION)
-        return {document for document in after if not obstacle(event, document)}
+def whole_kit(event: Event, *, phones: bool = False) -> set[Document]:
+    """All that the evening takes, or once it is over, all that comes of it."""
     settings, several = event.settings, len(tables_to_print_for(event)) > 1
-    before, seated = event.phase is Phase.BEFORE, bool(event.floor.seats)
-    on_screen = settings.pace is Pace.TOGETHER and not settings.cue_cards
-    on_paper = event.deck.printed == event.deck.fingerprint
-    wanted = {
-        Document.CHECKLIST: before,
-        Document.ANNOUNCEMENT: before and not event.playing,
-        Document.SCRIPT: before,
-        Document.RULES: before,
-        Document.CHART: before,
-        Document.TABLE_NUMBERS: before and (several or phones),
-        Document.MARKERS: before,
-        Document.MIRROR_CARDS: before and settings.variants.mirror,
-        Document.GUESS_SHEETS: before,
-        Document.SEATS_BY_NAME: several and seated,
-        Document.SEATS_BY_TABLE: several and seated,
-        Document.TICKETS: before and seated and event.playing > _CROWD,
-        Document.CARDS: not on_screen and (before or not on_paper),
-        Document.ANSWER_KEY: before and not settings.host_plays,
+    wanted = dict.fromkeys(_ALWAYS, True) | {
+        Document.ANNOUNCEMENT: not event.playing,
+        Document.TABLE_NUMBERS: several or phones,
+        Document.MIRROR_CARDS: settings.variants.mirror,
+        Document.SEATS_BY_NAME: several,
+        Document.SEATS_BY_TABLE: several,
+        Document.TICKETS: len(event.floor.seats) > _CROWD,
+        Document.CARDS: settings.pace is Pace.OWN or settings.cue_cards,
+        Document.CASUAL_CARDS: any(player.casual for player in event.players),
+        Document.ANSWER_KEY: not settings.host_plays,
     }
-    return {document for document, is_wanted in wanted.items() if is_wanted}
+    if event.phase is Phase.FINISHED:
+        wanted = dict.fromkeys(_AFTERWARDS, True)
+    return {each for each, is_wanted in wanted.items() if is_wanted and not obstacle(event, each)}
+
+
+def needed(event: Event, *, phones: bool = False) -> set[Document]:
+    """What one click prints. During play, most of the kit is on the tables already."""
+    kit = whole_kit(event, phones=phones)
+    if event.phase is Phase.FINISHED:
+        return kit
+    if cards_to_keep(event.deck):
+        return {Document.CARDS}
+    if event.phase is Phase.BEFORE:
+        return kit
+    missing = {
+        Document.CARDS: event.deck.printed != event.deck.fingerprint,
+        Document.CASUAL_CARDS: True,
+        Document.TABLE_NUMBERS: phones,
+    }
+    return {each for each in kit if missing.get(each)}
 
 
 def usual_copies(event: Event, document: Document) -> int:

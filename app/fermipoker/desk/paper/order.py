@@ -22,7 +22,7 @@ from fermipoker_printables.content import Card, Table
 
 PaperSize = Literal["a4", "letter"]
 
-_MOST_GUESSES = 48  # two sheets, and more questions than an evening has time for
+_LONG_DECK = 32  # a few spare cards are not worth a second guess sheet for everybody
 _NOT_REPEATS = {
     Document.TABLE_NUMBERS,
     Document.MARKERS,
@@ -91,7 +91,8 @@ class _Parts:
             case Document.CHART:
                 return kit.Chart(self._rules, self._antes, self._chips, copies)
             case Document.GUESS_SHEETS:
-                rows = min(len(event.deck.questions), _MOST_GUESSES)
+                cards = len(event.deck.questions)
+                rows = min(cards, kit.GUESSES_A_SHEET * (2 if cards > _LONG_DECK else 1))
                 return kit.GuessSheets(self._rules, rows, copies)
             case Document.TABLE_NUMBERS:
                 return kit.TableNumbers(

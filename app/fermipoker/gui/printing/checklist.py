@@ -18,7 +18,7 @@ from fermipoker.tournament.event import Event, Phase
 class Checklist(QWidget):
     """Whatever the organizer has not touched follows the event."""
 
-    touched = Signal(object)  # the document
+    touched = Signal(object)  # the document, or None for all of them
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,6 +48,13 @@ class Checklist(QWidget):
     def show_sheets(self, sheets: Mapping[Document, int]) -> None:
         for document, line in self._rows.items():
             line.sheets.setText(counted(sheets[document], "sheet") if document in sheets else "")
+
+    def toggle_all(self) -> None:
+        """Unticks everything, or else goes back to what the event needs."""
+        tick = False if self.copies else None
+        for line in self._rows.values():
+            line.own_tick = tick
+        self.touched.emit(None)
 
     def _begin(self, phase: Phase) -> None:
         """Ticks that were made for the start are no use after the finish."""

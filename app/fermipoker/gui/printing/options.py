@@ -105,7 +105,8 @@ class Options(QWidget):
         return field
 
     def _offset(self, key: str) -> QDoubleSpinBox:
-        field = QDoubleSpinBox(suffix=" mm", decimals=1, singleStep=0.5, keyboardTracking=False)
+        field = QDoubleSpinBox(suffix=" mm", decimals=1, singleStep=0.5)
+        field.setKeyboardTracking(False)
         field.setRange(-LARGEST_OFFSET_MM, LARGEST_OFFSET_MM)
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         with suppress(ValueError):

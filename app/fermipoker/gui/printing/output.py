@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from fermipoker.desk.commands.deck import MarkDeckPrinted
 from fermipoker.desk.paper.press import pdf_of, protect
@@ -69,7 +69,7 @@ class Output(QWidget):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintSelection, False)
         dialog.finished.connect(partial(self._send, printer, deck, pdf))
-        dialog.open()
+        QDialog.open(dialog)  # its own `open` insists on a receiver and a slot
 
     def _send(self, printer: QPrinter, deck: str, pdf: bytes, accepted: int) -> None:
         if accepted and self._is_free(Path(printer.outputFileName())):

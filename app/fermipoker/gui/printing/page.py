@@ -29,11 +29,12 @@ from fermipoker.gui.printing.preview import Preview
 from fermipoker.gui.printing.sheet_count import SheetCount
 from fermipoker.gui.printing.titles import LISTED, TITLES
 from fermipoker.gui.settings.fields import SettingFields
-from fermipoker.gui.widgets.controls import Number, button
+from fermipoker.gui.widgets.controls import Number, button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, page, panel, row, scrolling
 from fermipoker.gui.widgets.live import View
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.phrases import counted
+from fermipoker.tournament.chips import stack_worth
 from fermipoker.tournament.event import Event, Phase
 
 _SETTLE_MS = 120  # so that a held key or typing starts one job and not twenty
@@ -53,7 +54,8 @@ class PrintPage(View):
         self._save = button("Save as PDF…", lambda: self._make(as_file=True), picture="export")
         self._print = button("Print…", self._make, role="primary", picture="print")
         self._caution, self._problem = label(wrap=True), label(role="error", wrap=True)
-        self._only_new = QCheckBox("Print only the new cards", checked=True)
+        self._only_new = QCheckBox("Print only the new cards")
+        self._only_new.setChecked(True)
         self._notice = Card(row((self._caution, 1), self._only_new), role="notice", margin=10)
         self._ready = panel(row(self._save, self._print))
         left = Card(self._tabs(), margin=6)
@@ -71,6 +73,7 @@ class PrintPage(View):
         self._expecting.setVisible(event.phase is Phase.BEFORE)
         self.options.suggest_date(_day_of(self.link.desk))
         self.checklist.follow(event, phones=self.link.shared(Phones).is_on)
+        retitle(self._all, "Untick all" if self.checklist.copies else "Tick what is needed")
         self._announcement.follow(self.options.date)
         self._caution.setText("\n".join(cautions(event)))
         self._notice.setVisible(bool(self._caution.text()))
@@ -84,14 +87,16 @@ class PrintPage(View):
         super().hideEvent(event)
 
     def _tabs(self) -> QTabWidget:
-        expected = Number(0, limits.PLAYERS, lowest="Not known")
+        expected = Number(0, limits.PLAYERS, lowest="Not set")
         expected.setAccessibleName("Players expected")
         expected.setFixedWidth(120)
         self._fields.number("expected_players", expected)
         self._expecting = panel(row(label("Players expected"), expected, 4))
         self._size = label(role="muted", wrap=True)
         listing = scrolling(row(self.checklist, 8))
-        documents = panel(column(row(self._expecting, (self._size, 1)), (listing, 1), gap=10))
+        self._all = button("Untick all", self.checklist.toggle_all, role="quiet")
+        top = row(self._expecting, STRETCH, self._all)
+        documents = panel(column(top, (listing, 1), self._size, gap=6))
         tabs = QTabWidget()
         tabs.setAccessibleName("What to print, and how")
         contents: dict[str, QWidget] = {
@@ -178,7 +183,7 @@ class PrintPage(View):
 
 def _size(event: Event) -> str:
     players, tables = players_to_print_for(event), len(tables_to_print_for(event))
-    return f"Copies for {counted(players, 'player')} at {counted(tables, 'table')}"
+    return f"The copies are for {counted(players, 'player')} at {counted(tables, 'table')}."
 
 
 def _day_of(desk: Desk) -> str:
@@ -198,4 +203,6 @@ def _about(event: Event, order: Order, document: Document) -> str:
         return "Turn on Phones first, and each table’s number gets its private QR code."
     if document is Document.TICKETS and not event.floor.seats:
         return "Draw the seats first, and each ticket gets its player’s name."
+    if document in (Document.RULES, Document.CHART) and not stack_worth(event.bank.box):
+        return "The stacks suit this head count. If more may come, set the players expected."
     return ""

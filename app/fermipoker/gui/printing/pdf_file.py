@@ -4,7 +4,6 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
-from PySide6.QtCore import QObject
 from PySide6.QtPdf import QPdfDocument
 
 from fermipoker.refusal import Refusal
@@ -13,9 +12,7 @@ from fermipoker.refusal import Refusal
 class PdfFile(QPdfDocument):
     """Not in a QBuffer: reading one can need Python's lock, and deadlock Qt's drawing thread."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._path: Path | None = None
+    _path: Path | None = None
 
     def hold(self, pdf: bytes) -> None:
         self.discard()

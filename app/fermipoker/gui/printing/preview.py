@@ -26,7 +26,8 @@ class Preview(QWidget):
         self._kit: Kit | None = None
         self._secret = False
         self._offered: list[Document] = []
-        self._chooser = QComboBox(maxVisibleItems=len(TITLES), minimumWidth=220)
+        self._chooser = QComboBox(maxVisibleItems=len(TITLES))
+        self._chooser.setMinimumWidth(220)
         self._chooser.setAccessibleName("Document to preview")
         self._chooser.currentIndexChanged.connect(self.chosen)
         self._zoom = button("Zoom in", self._fit, role="quiet", picture="search")

@@ -1,0 +1,135 @@
+"""What an event needs on paper, and what that paper says."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from fermipoker.desk.commands.deck import ChooseDeck, MarkDeckPrinted
+from fermipoker.desk.commands.exits import MarkOut, SetCasual
+from fermipoker.desk.commands.floor import DrawSeats
+from fermipoker.desk.commands.guesses import RecordGuesses
+from fermipoker.desk.paper import facts
+from fermipoker.desk.paper.documents import (
+    Document,
+    cards_to_keep,
+    cautions,
+    needed,
+    usual_copies,
+    whole_kit,
+)
+from fermipoker.desk.paper.order import Order, kit_for
+from fermipoker.desk.paper.press import pdf_of
+from fermipoker.exchange.pack import built_in_questions, casual_questions, practice_questions
+from fermipoker.rules.variants import GuessKind, Variants
+from fermipoker.tournament.chips import Colour
+from fermipoker.tournament.deck import Deck
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.question import Question
+from fermipoker.tournament.records import Guess
+from fermipoker.tournament.settings import Pace, Settings
+from fermipoker_printables.kit import Duplex
+from support.events import AWKWARD, add, ids, start
+from support.pdfs import pages_of, text_of
+
+EXTRA = Question("How many extras?", ("Some.", "More."), Fraction(7))
+
+
+def says(event, document, copies=None, **options):
+    order = Order({document: copies or usual_copies(event, document)}, **options)
+    return text_of(pdf_of(kit_for(event, order)))
+
+
+@pytest.mark.parametrize(("players", "tables"), [(0, 1), (5, 1), (18, 3), (120, 20)])
+def test_copies_follow_the_expected_head_count(players, tables):
+    event = Event(Settings(expected_players=players))
+    assert usual_copies(event, Document.CARDS) == usual_copies(event, Document.RULES) == tables
+    assert usual_copies(event, Document.GUESS_SHEETS) == (players or 6)
+    assert (Document.TABLE_NUMBERS in needed(event)) == (tables > 1)
+    assert len(set(facts.seats(event))) == (players or 6)
+
+
+def test_the_ticks_follow_the_settings():
+    usual = needed(Event())
+    other = Settings(variants=Variants(mirror=True), host_plays=False, pace=Pace.TOGETHER)
+    assert needed(Event(other)) - usual == {Document.MIRROR_CARDS, Document.ANSWER_KEY}
+    assert usual - needed(Event(other)) == {Document.CARDS}
+    assert Document.CARDS in needed(Event(replace(other, cue_cards=True)))
+
+
+def test_during_play_only_what_is_missing_is_ticked(desk):
+    start(desk, 8)
+    assert needed(desk.event) == {Document.CARDS}
+    desk.do(MarkDeckPrinted(), MarkOut(ids(desk, "Ada")), SetCasual(*ids(desk, "Ada"), True))
+    assert needed(desk.event, phones=True) == {Document.CASUAL_CARDS, Document.TABLE_NUMBERS}
+    assert {Document.RULES, Document.CARDS, Document.SEATS_BY_NAME} < whole_kit(desk.event)
+
+
+def test_the_chart_has_the_events_chips_and_colour_ups():
+    chart = says(Event(Settings(expected_players=18)), Document.CHART)
+    assert "60 100 Colour up White (25)" in chart and "100 200 Colour up Red (50)" in chart
+
+
+def test_a_box_that_cannot_serve_is_left_off_and_said_so():
+    event = Event(Settings(expected_players=18))
+    event.bank.box = (Colour("Mauve", "#aa66aa", 3),)
+    assert "chip values are left off" in next(cautions(event))
+    for document in (Document.RULES, Document.CHART, Document.SCRIPT, Document.CHECKLIST):
+        assert "Mauve" not in says(event, document, 1)
+
+
+@pytest.mark.parametrize("kind", GuessKind)
+def test_the_worked_example_ends_in_this_events_kind_of_guess(kind):
+    script = says(Event(Settings(variants=Variants(guess=kind))), Document.SCRIPT)
+    assert ("80,000 to 120,000" in script) == (kind is GuessKind.RANGE)
+    assert ("So write 100,000." in script) == (kind is not GuessKind.RANGE)
+
+
+def test_the_casual_deck_shares_nothing_with_the_tournaments():
+    first, second, *_ = casual_questions()
+    event = Event(deck=Deck((first, replace(EXTRA, topics=second.topics))))
+    casual = facts.casual_deck(event)
+    assert len(casual) > 5 and first not in casual
+    assert not any(set(second.topics) & set(question.topics) for question in casual)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("duplex", [None, Duplex()])
+def test_every_question_that_comes_with_the_program_fits_its_cards(paper, duplex):
+    questions = (*built_in_questions(), *casual_questions(), *practice_questions())
+    order = Order({Document.CARDS: 1}, paper, duplex)
+    assert pdf_of(kit_for(Event(deck=Deck(questions)), order)).startswith(b"%PDF")
+
+
+def test_added_cards_can_be_printed_alone_until_the_others_change(desk):
+    old = desk.event.deck.questions
+    desk.do(MarkDeckPrinted())
+    desk.do(ChooseDeck((*old, EXTRA)))
+    text = says(desk.event, Document.CARDS, only_new_cards=True)
+    assert f"{len(old) + 1} · Question How many extras?" in text and "to go under the deck" in text
+    assert text.count(" · Answer") == 1 and needed(desk.event) == {Document.CARDS}
+    desk.do(ChooseDeck((EXTRA, *old), reprint=True))
+    assert cards_to_keep(desk.event.deck) == 0
+    assert "Print them again" in next(cautions(desk.event))
+
+
+def test_seat_lists_and_tickets_have_the_names_as_typed_and_in_order(desk):
+    add(desk, [*AWKWARD, "Ticket 10", "Ticket 9"])
+    desk.do(DrawSeats(seed=1))
+    for document in (Document.SEATS_BY_NAME, Document.TICKETS):
+        text = says(desk.event, document)
+        assert all(name in text for name in AWKWARD)
+        assert text.index("Ticket 9") < text.index("Ticket 10")
+
+
+def test_afterwards_come_results_certificates_and_calibration(desk):
+    start(desk, ["Ada", "Ben", "Cleo", "Dev"])
+    (ada,) = ids(desk, "Ada")
+    desk.do(RecordGuesses((Guess(ada, Fraction(1), Fraction(9), Fraction(5)),)))
+    for name in ("Dev", "Cleo", "Ben"):
+        desk.do(MarkOut(ids(desk, name)))
+    order = Order({each: usual_copies(desk.event, each) for each in needed(desk.event)})
+    results, *certificates, calibration = pages_of(pdf_of(kit_for(desk.event, order)))
+    assert "1st Ada 4,000 2nd Ben Out at minute 0" in results
+    assert len(certificates) == 3 and "Cleo took 3rd place among 4 players" in certificates[2]
+    assert "Ada From 1 guess" in calibration and "100%" in calibration

@@ -1,0 +1,249 @@
+"""The Print page, worked as an organizer would, down to the text of what comes out."""
+
+import tempfile
+from fractions import Fraction
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QPageSize
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QTabWidget
+
+from fermipoker import limits
+from fermipoker.desk.commands.deck import ChooseDeck
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.paper.press import pdf_of
+from fermipoker.gui.phones.service import Phones
+from fermipoker.gui.preferences import set_preference
+from fermipoker.gui.printing.options import Options, local_paper
+from fermipoker.gui.printing.printer import print_pages, printer_for
+from fermipoker.refusal import Refusal
+from fermipoker.tournament.question import Question
+from fermipoker_printables.kit import Duplex, FirstToActMarkers, Kit
+from support.driving import dialog, field, find_button, press, shown, type_in
+from support.events import configure, ids, start
+from support.pdfs import pages_of, paper_of, text_of
+
+ZEBRAS = Question("How many zebras?", ("Striped hint.", "Hoofed hint."), Fraction(4242))
+APES = Question("How many apes?", ("One.", "Two."), Fraction(7))
+PATIENCE = 30_000
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    """No real printer is looked for, and temporary files land where a test can see them."""
+    folder = tmp_path / "scratch"
+    folder.mkdir()
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-printers"))
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return folder
+
+
+@pytest.fixture
+def page(workspace, desk):
+    desk.do(ChooseDeck((ZEBRAS,)))
+    set_preference("print/paper", "a4")
+    return workspace.show_page("printing")
+
+
+@pytest.fixture
+def out(tmp_path, monkeypatch):
+    path = tmp_path / "out.pdf"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    return path
+
+
+@pytest.fixture
+def wait(qtbot):
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+
+@pytest.fixture
+def save(page, out, wait):
+    def save(button="Save as PDF"):
+        press(page, button)
+        wait(lambda: not page.output.busy)
+        return out
+
+    return save
+
+
+def open_tab(page, title):
+    tabs = page.findChild(QTabWidget)
+    tabs.setCurrentIndex([tabs.tabText(index) for index in range(tabs.count())].index(title))
+
+
+def tick_only(page, title):
+    press(page, "Untick all")
+    press(page.checklist, title)
+
+
+def previewed(page):
+    pdf = page.preview.pdf
+    return " ".join(" ".join(pdf.getAllText(n).text().split()) for n in range(pdf.pageCount()))
+
+
+def test_one_click_saves_the_kit_that_was_counted_and_freezes_the_deck(page, desk, save, wait):
+    type_in(field(page, "Players expected"), "18", enter=True)
+    wait(lambda: "3 copies" in field(page, "Rule sheet: how many").text())
+    pages = pages_of(save())
+    wait(lambda: f"{len(pages)} sheets of A4, printed on one side" in shown(page))
+    text = " ".join(pages)
+    assert text.count("How many zebras?") == text.count("How to play") == 3
+    assert text.count("Guess sheet") == 18 and "Answer key" not in text
+    assert desk.event.deck.printed == desk.event.deck.fingerprint
+
+
+def test_own_ticks_and_copies_outlast_a_change_and_only_cards_freeze(page, desk, save):
+    tick_only(page, "Rule sheet")
+    type_in(field(page, "Rule sheet: how many"), "4", enter=True)
+    configure(desk, expected_players=60)
+    assert len(pages_of(save())) == 4 and not desk.event.deck.printed
+    press(page, "Rule sheet")
+    assert not find_button(page, "Print…").isEnabled()
+    press(page, "Tick what is needed")
+    assert find_button(page, "Question cards").isChecked()
+
+
+@pytest.mark.parametrize("title", ["Question cards", "Answer key"])
+def test_a_playing_host_sees_stand_ins(page, desk, wait, title):
+    configure(desk, host_plays=False)
+    field(page, "Document to preview").setCurrentText(title)
+    wait(lambda: "4,242" in previewed(page))
+    configure(desk, host_plays=True)
+    assert "4,242" not in previewed(page)
+    wait(lambda: "will be printed here" in previewed(page))
+    secrets = ("zebras", "Striped", "Hoofed", "4,242", desk.event.deck.practice.text[:30])
+    assert not any(secret in previewed(page) for secret in secrets)
+    assert "You are playing" in shown(page)
+
+
+def test_after_cards_are_added_it_warns_and_prints_only_the_new_ones(page, desk, save):
+    tick_only(page, "Question cards")
+    save()
+    desk.do(ChooseDeck((ZEBRAS, APES)))
+    assert "out of date" in shown(page) and find_button(page, "Print only the new").isChecked()
+    text = text_of(save())
+    assert "2 · Question How many apes?" in text and "zebras" not in text
+    assert "out of date" not in shown(page)
+
+
+def test_a_deck_that_changes_during_the_job_is_not_taken_for_printed(page, desk, out, wait):
+    press(page, "Save as PDF")
+    desk.do(ChooseDeck((APES,)))
+    wait(lambda: "The deck changed" in shown(page))
+    assert not desk.event.deck.printed
+
+
+def test_a_long_job_shows_progress_and_cancelling_keeps_the_old_file(page, desk, out, wait):
+    configure(desk, expected_players=2000)
+    out.write_text("earlier")
+    press(page, "Save as PDF")
+    wait(lambda: "Making page" in shown(page))
+    press(page, "Cancel")
+    assert find_button(page, "Print…").isEnabled()
+    assert out.read_text() == "earlier" and not desk.event.deck.printed
+
+
+def test_a_card_that_cannot_be_printed_is_named_and_not_quoted(page, desk, save):
+    desk.do(ChooseDeck((ZEBRAS, Question("Secret?", ("Secret " * 280, "B."), Fraction(1)))))
+    assert not save().exists()
+    assert "Hint 1 of card 2 is too long" in shown(page) and "Secret" not in shown(page)
+
+
+def test_the_events_own_file_is_never_written_over(page, desk, monkeypatch, qtbot):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(desk.file.path), ""))
+    with qtbot.waitSignal(page.link.refused):
+        press(page, "Save as PDF")
+    assert not page.output.busy
+
+
+def test_paper_and_layout_are_used_and_remembered(page, save, qtbot):
+    open_tab(page, "Paper and cards")
+    field(page, "Paper size").setCurrentText("Letter")
+    field(page, "Cards").setCurrentText("Both sides")
+    field(page, "Flip on the").setCurrentText("Short edge")
+    field(page, "Move backs down").setValue(-1.5)
+    file = save("Save it as PDF")
+    assert len(pages_of(file)) == 2 and paper_of(file) == {(612, 792)}
+    qtbot.addWidget(again := Options())
+    assert (again.paper, again.duplex) == ("letter", Duplex("short", 0, -1.5))
+
+
+def test_the_usual_paper_depends_on_the_country():
+    papers = [local_paper(QLocale(name)) for name in ("en_US", "fr_CA", "en_GB", "de_DE", "C")]
+    assert papers == ["letter", "letter", "a4", "a4", "a4"]
+
+
+def test_the_announcement_is_saved_copied_printed_and_reset(page, desk, save):
+    tick_only(page, "Announcement")
+    open_tab(page, "Announcement")
+    editor = field(page, "Announcement")
+    type_in(editor, "R&D <b>night\n\nRoom 4")
+    press(page, "Copy as text")
+    assert "R&D <b>night Room 4" in text_of(save())
+    assert QApplication.clipboard().text() == desk.event.settings.announcement != ""
+    type_in(editor, "é" * (limits.TEXT_LENGTH + 1))
+    open_tab(page, "Documents")
+    open_tab(page, "Announcement")
+    assert "characters at most" in shown(page) and editor.toPlainText().startswith("éé")
+    press(page, "Back to the usual text")
+    assert "bring a friend" in editor.toPlainText()
+
+
+def test_table_numbers_get_their_codes_once_phones_are_on(page, save):
+    tick_only(page, "Table numbers")
+    assert "Scan" not in text_of(save())
+    page.link.shared(Phones).turn_on("127.0.0.1")
+    assert "Scan for this table" in text_of(save())
+
+
+def test_after_the_finish_it_prints_results_and_dated_certificates(page, desk, time, save):
+    start(desk, ["Ada", "Ben"])
+    time.run(60, desk.tick)
+    desk.do(MarkOut(ids(desk, "Ben")))
+    results, first, _ = pages_of(save())
+    assert "1st Ada" in results and "took 1st place" in first and "January 2027" in first
+    assert "No guesses were recorded" in shown(page)
+
+
+def test_printing_goes_through_the_dialog_at_actual_size(page, desk, save, wait, scratch, window):
+    tick_only(page, "Rule sheet")
+    saved = save()
+    on_paper = saved.with_name("paper.pdf")
+    press(page, "Print…")
+    wait(lambda: window.findChild(QPrintDialog))
+    dialog(window).findChild(QLineEdit, "filename").setText(str(on_paper))
+    dialog(window).accept()
+    assert page.output.busy
+    wait(lambda: not page.output.busy)
+    assert paper_of(on_paper) == paper_of(saved)
+    assert inked(on_paper) == pytest.approx(inked(saved), abs=2)
+    assert list(scratch.iterdir()) == []
+
+
+def test_leaving_the_print_dialog_prints_nothing_and_freezes_nothing(page, desk, wait, window):
+    tick_only(page, "Question cards")
+    press(page, "Print…")
+    wait(lambda: window.findChild(QPrintDialog))
+    dialog(window).reject()
+    wait(lambda: not window.findChild(QPrintDialog))
+    assert not page.output.busy and not desk.event.deck.printed
+
+
+def inked(path):
+    picture = pypdfium2.PdfDocument(path.read_bytes())[0].render(scale=2).to_pil().convert("L")
+    return picture.point(lambda shade: 255 * (shade < 200)).getbbox()
+
+
+def test_the_printer_keeps_to_the_chosen_pages_and_refuses_other_paper(qapp, out):
+    kit = Kit((FirstToActMarkers(30),))
+    printer, pdf, steps = printer_for(kit), pdf_of(kit), []
+    printer.setOutputFileName(str(out))
+    printer.setFromTo(3, 9)
+    print_pages(printer, pdf, lambda *step: steps.append(step), lambda: False)
+    assert steps == [(1, 1)] and len(pages_of(out)) == 1
+    printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
+    with pytest.raises(Refusal, match="made for upright A4"):
+        print_pages(printer, pdf, print, lambda: False)
