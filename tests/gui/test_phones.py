@@ -81,6 +81,7 @@ def test_the_switch_starts_and_stops_the_server(workspace, phones, qtbot):
         press(workspace, "Turn phones off")
     assert workspace.link.shared(Projector).public_url == ""
     assert not phones.is_on
+    assert workspace.window().width() == 1366
 
 
 def test_the_page_shows_which_tables_are_connected_and_their_cards(workspace, phones, ask, qtbot):

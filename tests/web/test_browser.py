@@ -77,6 +77,20 @@ def test_a_table_plays_a_question_from_ante_to_showdown(laptop, browse):
     expect(phone.locator("#rules")).to_contain_text("the others have 60 seconds left")
 
 
+def test_typed_guesses_outlive_the_next_question_but_not_its_answer(laptop, browse):
+    laptop.start(3)
+    for card in range(1, 5):
+        laptop.play(1, card)
+    phone = browse(f"{laptop.table(1)}#judge")
+    guess = phone.get_by_label("Guess of Ada")
+    guess.fill("1 to 2")
+    laptop.play(1, card=5, until=Step.HINT_2)
+    expect(phone.locator("#card")).to_contain_text("second-hint-5.")
+    expect(guess).to_have_value("1 to 2")
+    laptop.do(Reveal(1, 5, Step.ANSWER))
+    expect(guess).to_have_value("")
+
+
 def test_a_table_reports_and_a_lost_reply_is_retried_without_harm(laptop, browse):
     laptop.start(6)
     players = laptop.seated(1)

@@ -63,6 +63,7 @@ class PhonesPage(View):
         self._accept.clicked.connect(self._set_accept)
         self._public, self._tables = PublicCard(link), TablesCard(link)
         self._when_on = panel(column(self._public, (self._tables, 1), gap=14))
+        self._when_on.hide()
         self._when_off = _introduction()
         beside = (STRETCH, label("Network", "muted"), self._network_place, self._switch)
         body = row((self._when_on, 1), (self._when_off, 1), self._side(), gap=14)
@@ -77,8 +78,9 @@ class PhonesPage(View):
         retitle(self._switch, "Turn phones off" if station else "Turn phones on")
         set_role(self._switch, "" if station else "primary")
         self._accept.setChecked(self.link.state.settings.accept_reports)
-        self._when_on.setVisible(station is not None)
-        self._when_off.setVisible(station is None)
+        # Hidden first: the two side by side would widen the window.
+        (self._when_off if station else self._when_on).hide()
+        (self._when_on if station else self._when_off).show()
         say(self._problem, self._phones.problem or self._network_warning())
         if station:
             self._public.show_url(station.url, station.presence.watchers)

@@ -14,6 +14,7 @@ from fermipoker.phrases import counted
 from fermipoker.web.reports import Kind, Report
 
 MOST_SHOWN = 4
+_URGENCY = (Kind.CALL, Kind.OUT, Kind.RACING, Kind.COUNT)
 
 
 class ReportsPanel(View):
@@ -29,8 +30,8 @@ class ReportsPanel(View):
 
     def refresh(self) -> None:
         event, waiting, problem = self.link.state, self._phones.waiting, self._phones.problem
-        # Calls come first. Exits stay in the order reported, which decides the places.
-        first = sorted(waiting, key=lambda report: report.kind is not Kind.CALL)[:MOST_SHOWN]
+        # Exits stay in the order reported, which decides the places.
+        first = sorted(waiting, key=lambda report: _URGENCY.index(report.kind))[:MOST_SHOWN]
         worded = [(r, r.wording(event), self._objections(r)) for r in first]
         # Tables turn cards all the time, and must not take a button from under the pointer.
         if (showing := (worded, len(waiting), problem)) == self._showing:

@@ -21,7 +21,10 @@ export async function ask(button, request) {
   button.setAttribute("aria-disabled", "true");
   tell("");
   // Every try carries the same id, so the laptop acts once even if only its reply was lost.
-  const body = JSON.stringify({ ...request, id: crypto.getRandomValues(new Uint32Array(3)).join() });
+  const body = JSON.stringify({
+    ...request,
+    id: crypto.getRandomValues(new Uint32Array(3)).join(),
+  });
   let reply = null;
   for (let tries = 0; tries < TRIES && !reply; tries++) {
     if (tries) await new Promise((resolve) => setTimeout(resolve, 500));
@@ -37,7 +40,12 @@ async function post(body) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), TRY_MS);
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(`${BASE}/do`, { method: "POST", headers, body, signal: patience.signal });
+  const response = await fetch(`${BASE}/do`, {
+    method: "POST",
+    headers,
+    body,
+    signal: patience.signal,
+  });
   const isJson = response.headers.get("Content-Type")?.includes("json");
   return isJson ? response.json() : { reason: await response.text() };
 }

@@ -48,7 +48,10 @@ export function follow(show, pulsed) {
   function warn() {
     const stale = Boolean(lost) && Date.now() - lost > GRACE_MS;
     const since = new Date(heard).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-    say(byId("stale"), stale ? `Out of date: no word from the laptop since ${since}. Retrying…` : "");
+    say(
+      byId("stale"),
+      stale ? `Out of date: no word from the laptop since ${since}. Retrying…` : "",
+    );
     document.body.classList.toggle("stale", stale);
   }
 

@@ -36,12 +36,16 @@ const row = (name, detail) => make("li", make("strong", name), make("span.muted"
 const orElse = (rows, text) => (rows.length ? rows : [make("li", text)]);
 
 function searchable(text) {
-  const plain = text.toLowerCase().normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  const plain = text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "");
   return plain.replace(/[łøđıß]/g, (letter) => STROKED[letter]);
 }
 
 function seats(players) {
-  const whereabouts = (one) => capital(one.seat) || (one.place ? `Finished ${one.place}` : "No seat yet");
+  const whereabouts = (one) =>
+    capital(one.seat) || (one.place ? `Finished ${one.place}` : "No seat yet");
   const sorted = [...players].sort((one, other) => one.name.localeCompare(other.name));
   return sorted.map((one) => row(one.name, whereabouts(one)));
 }
@@ -59,7 +63,9 @@ function standings() {
 function showSeats() {
   const words = searchable(byId("search").value).split(/\s+/).filter(Boolean);
   const found = view.players.filter((one) => words.every((w) => searchable(one.name).includes(w)));
-  const nobody = words.length ? "Nobody of that name has checked in." : "Nobody has checked in yet.";
+  const nobody = words.length
+    ? "Nobody of that name has checked in."
+    : "Nobody has checked in yet.";
   draw(byId("seat-rows"), [found, nobody], () => orElse(seats(found), nobody));
 }
 
@@ -82,7 +88,12 @@ function turnPage(onward) {
   const list = byId("board-rows");
   const rows = [...list.children];
   const first = rows.findIndex((one) => !one.hidden);
-  const start = onward ? Math.max(0, rows.findIndex((one) => one.matches(".beyond"))) : first;
+  const start = onward
+    ? Math.max(
+        0,
+        rows.findIndex((one) => one.matches(".beyond")),
+      )
+    : first;
   rows.forEach((one, index) => (one.hidden = index < start));
   const bottom = list.getBoundingClientRect().bottom + 1;
   const beyond = rows.map((one, n) => n > start && one.getBoundingClientRect().bottom > bottom);

@@ -14,11 +14,19 @@ export function showReports({ players, waiting, calling, clock }) {
   const names = players.map(({ id, name }) => ({ id, name }));
   const typed = amounts(count);
   draw(byId("out-players"), names, () => players.flatMap(outFields));
-  draw(byId("count-players"), names, () => players.map((p) => amountField(p.name, p.id, typed[p.id])));
+  draw(byId("count-players"), names, () =>
+    players.map((p) => amountField(p.name, p.id, typed[p.id])),
+  );
 }
 
 export function amountField(caption, name, value = "") {
-  const field = make("input", { name, value, inputMode: "numeric", autocomplete: "off", maxLength: 13 });
+  const field = make("input", {
+    name,
+    value,
+    inputMode: "numeric",
+    autocomplete: "off",
+    maxLength: 13,
+  });
   return make("label.amount", make("span", caption), field);
 }
 
@@ -36,7 +44,8 @@ const ticked = () => [...out.querySelectorAll(":checked")].map((box) => Number(b
 
 function followTicks() {
   out.classList.toggle("several", ticked().length > 1);
-  for (const tick of out.querySelectorAll(".tick")) tick.classList.toggle("ticked", tick.control.checked);
+  for (const tick of out.querySelectorAll(".tick"))
+    tick.classList.toggle("ticked", tick.control.checked);
 }
 
 function sends(form, request) {

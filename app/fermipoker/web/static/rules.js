@@ -6,7 +6,11 @@ const point = (tag, lead, text) => make(tag, make("strong", lead), ` ${text}`);
 
 export function showRules(rules) {
   const section = ([title, points]) =>
-    make("div.card.stack", make("h2", title), points.map((one) => point("p", ...one)));
+    make(
+      "div.card.stack",
+      make("h2", title),
+      points.map((one) => point("p", ...one)),
+    );
   const steps = rules.steps.map(([name, what]) => point("li", `${name}.`, what));
   draw(byId("rules"), rules, () => [
     make("div.card", make("p", rules.summary), make("ol", steps)),

@@ -19,9 +19,10 @@ export function showShowdown(latest) {
   const variantsChanged = view && (view.guess !== latest.guess || view.mirror !== latest.mirror);
   view = latest;
   const answered = [view.card, ...[...view.earlier].reverse()].filter((c) => c?.step === ANSWER);
-  const choices = answered.map((card) => option(card.number, `${card.title}: ${card.answer} ${card.unit}`));
-  const newest = draw(judged, answered.map((card) => card.number), () => [...choices, option(PAPER, "A paper card")]);
-  if (newest || variantsChanged) startAfresh();
+  const choice = (card) => option(card.number, `${card.title}: ${card.answer} ${card.unit}`);
+  const choices = () => [...answered.map(choice), option(PAPER, "A paper card")];
+  // Only a new answer clears what has been typed: the room may move on while a table judges.
+  if (draw(judged, answered[0]?.number ?? PAPER, choices) || variantsChanged) startAfresh();
   showHands();
 }
 
@@ -43,7 +44,11 @@ function showHands() {
   if (elements.length !== shown.length || elements.some((one, n) => one !== shown[n])) {
     fill(byId("hands"), elements);
   }
-  draw(first, players.map((p) => p.name), () => players.map((p) => option(p.id, p.name, p.id === opener)));
+  draw(
+    first,
+    players.map((p) => p.name),
+    () => players.map((p) => option(p.id, p.name, p.id === opener)),
+  );
 }
 
 function option(value, text, selected = false) {
@@ -61,8 +66,13 @@ function handFields({ id, name }) {
   return {
     element: make("div.card.stack.hand", who, guess.element, mirror, paid),
     offerMirrors(players) {
-      const others = players.filter((other) => other.id !== id).map((other) => [other.id, other.name]);
-      const options = () => [option("", "No Mirror card"), ...others.map(([n, text]) => option(n, `Mirrors ${text}`))];
+      const others = players
+        .filter((other) => other.id !== id)
+        .map((other) => [other.id, other.name]);
+      const options = () => [
+        option("", "No Mirror card"),
+        ...others.map(([n, text]) => option(n, `Mirrors ${text}`)),
+      ];
       if (draw(mirror, others, options)) guess.element.hidden = false;
     },
     read: (withPots) => ({
@@ -82,7 +92,13 @@ function named(control, name) {
 
 /** A field that shows how the laptop reads it. */
 function numberField(name, kind, placeholder) {
-  const settings = { placeholder, maxLength: 200, autocomplete: "off", autocapitalize: "off", spellcheck: false };
+  const settings = {
+    placeholder,
+    maxLength: 200,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: false,
+  };
   const input = named(make("input", settings), name);
   const reading = make("p.reading");
   let timer = 0;
@@ -111,11 +127,20 @@ function fetchReading(text, kind) {
 
 function verdictElements({ pots, returned, guesses, answer }) {
   const pot = ({ title, winners, why }) =>
-    make("div.card.stack.pot", make("h2", title), winners.map((w) => make("strong", w)), make("p", why));
+    make(
+      "div.card.stack.pot",
+      make("h2", title),
+      winners.map((w) => make("strong", w)),
+      make("p", why),
+    );
   const rows = [["The answer", answer], ...guesses].map(([name, guess]) =>
     make("li", make("strong", name), make("span.muted", guess)),
   );
-  return [...pots.map(pot), ...returned.map((line) => make("p.card", line)), make("ul.card.rows", rows)];
+  return [
+    ...pots.map(pot),
+    ...returned.map((line) => make("p.card", line)),
+    make("ul.card.rows", rows),
+  ];
 }
 
 form.addEventListener("submit", async (event) => {
@@ -142,5 +167,7 @@ function restart() {
 // A verdict must not stand beside guesses that it was not made from.
 form.addEventListener("input", () => fill(byId("verdict"), []));
 judged.addEventListener("change", restart);
-byId("side-pots").addEventListener("change", (event) => form.classList.toggle("pots", event.target.checked));
+byId("side-pots").addEventListener("change", (event) =>
+  form.classList.toggle("pots", event.target.checked),
+);
 byId("typed-answer").append(answer.element);

@@ -10,11 +10,18 @@ import { showReports } from "./report.js";
 import { showRules } from "./rules.js";
 import { showShowdown } from "./showdown.js";
 
-const STEP_NAMES = ["", "Show the question", "Hold for hint 1", "Hold for hint 2", "Hold for the answer"];
+const STEP_NAMES = [
+  "",
+  "Show the question",
+  "Hold for hint 1",
+  "Hold for hint 2",
+  "Hold for the answer",
+];
 
 let view = null;
 
-const revealer = (id) => new DeliberateButton(byId(id), (offer) => ask(byId(id), { do: "reveal", ...offer }));
+const revealer = (id) =>
+  new DeliberateButton(byId(id), (offer) => ask(byId(id), { do: "reveal", ...offer }));
 const [step, skip] = [revealer("step"), revealer("skip")];
 
 function show(latest) {
@@ -46,7 +53,9 @@ function bringIntoView(card) {
 }
 
 function seating() {
-  const rows = view.players.map((one) => make("li", make("strong", one.name), make("span.muted", `Seat ${one.seat}`)));
+  const rows = view.players.map((one) =>
+    make("li", make("strong", one.name), make("span.muted", `Seat ${one.seat}`)),
+  );
   return rows.length > 0 && make("ul.card.rows", rows);
 }
 
@@ -68,7 +77,10 @@ function showSteps() {
 function fetchRules() {
   fetch("/view")
     .then((response) => response.json())
-    .then((room) => showRules(room.rules), () => tell("The laptop did not answer."));
+    .then(
+      (room) => showRules(room.rules),
+      () => tell("The laptop did not answer."),
+    );
 }
 
 byId("start-clock").addEventListener("click", () => {
