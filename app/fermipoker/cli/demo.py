@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from fermipoker.cli.display_check import watch_the_start
+from fermipoker.cli.window import open_window
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -10,7 +10,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from fermipoker.gui.application import launch
-
-    watch_the_start()
-    return launch(demo=True)
+    return open_window(demo=True)

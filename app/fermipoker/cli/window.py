@@ -1,5 +1,6 @@
 """`fermipoker [EVENT.fermi]`: opens the window."""
 
+import gc
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -13,7 +14,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    return open_window(arguments.event)
+
+
+def open_window(event: Path | None = None, *, demo: bool = False) -> int:
+    gc.disable()  # starting makes no garbage, and from then on the window collects it
+    if event or demo:
+        # Once PySide is loaded, it reads the source of every module that is imported after it.
+        import fermipoker.desk.opening  # noqa: F401
     from fermipoker.gui.application import launch
 
     watch_the_start()
-    return launch(arguments.event)
+    return launch(event, demo=demo)

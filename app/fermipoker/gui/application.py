@@ -4,7 +4,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -31,12 +31,19 @@ def launch(event: Path | None = None, *, demo: bool = False) -> int:
     if sys.platform == "darwin":
         app.installEventFilter(_Finder(window))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # nothing is ever unsaved
-    window.show()
     if demo:
         window.open_demo()
     elif event:
         window.open_event(event)
+    window.show()
+    QTimer.singleShot(500, window, _settle)
     return app.exec()
+
+
+def _settle() -> None:
+    from fermipoker.gui.threads import collect_on_this_thread
+
+    collect_on_this_thread()
 
 
 class _Finder(QObject):

@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Iterable
+from functools import cache
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
 
@@ -91,13 +92,13 @@ class Job(QObject):
             raise result
 
 
+@cache
 def collect_on_this_thread() -> None:
     """Call before starting a thread: garbage collection there could free a QObject and crash."""
-    if gc.isenabled():
-        gc.disable()
-        timer = QTimer(QCoreApplication.instance(), interval=2000)
-        timer.timeout.connect(_collect)
-        timer.start()
+    gc.disable()
+    timer = QTimer(QCoreApplication.instance(), interval=5000)
+    timer.timeout.connect(_collect)
+    timer.start()
 
 
 def _collect() -> None:

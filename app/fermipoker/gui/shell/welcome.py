@@ -5,14 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from fermipoker import limits
 from fermipoker.gui.icons import icon
 from fermipoker.gui.preferences import recent_events
 from fermipoker.gui.widgets.controls import button
-from fermipoker.gui.widgets.layout import STRETCH, Card, clear, column, panel, row
+from fermipoker.gui.widgets.layout import STRETCH, Card, column, panel, row
 from fermipoker.gui.widgets.text import label
 
 
@@ -36,18 +35,25 @@ class Welcome(QWidget):
         self.title.setPlaceholderText(f"Fermi Poker, {today.day} {today:%B %Y}")
         self.title.setAccessibleName("Title of the new event")
         self.title.returnPressed.connect(self._create)
-        self._recent = column(gap=0)
-        self._recent_card = Card(label("Carry on", "heading"), self._recent, margin=18)
         self.setFocusProxy(self.title)
         self.setLayout(column(STRETCH, row(STRETCH, self._content(), STRETCH), STRETCH, STRETCH))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        clear(self._recent)
-        for path in recent_events():
-            chosen = partial(self.event_chosen.emit, path)
-            entry = button(path.stem[:60], chosen, role="entry", picture="clock", tip=str(path))
-            self._recent.addWidget(entry)
-        self._recent_card.setVisible(self._recent.count() > 0)
+    def _recent(self) -> list[Card]:
+        entries = [
+            button(
+                path.stem[:60],
+                partial(self.event_chosen.emit, path),
+                role="entry",
+                picture="clock",
+                tip=str(path),
+            )
+            for path in recent_events()
+        ]
+        return (
+            [Card(label("Carry on", "heading"), column(*entries, gap=0), margin=18)]
+            if entries
+            else []
+        )
 
     def _content(self) -> QWidget:
         motto = label(
@@ -66,7 +72,7 @@ class Welcome(QWidget):
                 ),
                 10,
                 Card(label("Host an evening", "heading"), row((self.title, 1), create), margin=18),
-                self._recent_card,
+                *self._recent(),
                 others,
                 gap=14,
             )
@@ -76,5 +82,4 @@ class Welcome(QWidget):
 
     def _create(self) -> None:
         title = self.title.text().strip() or self.title.placeholderText()
-        self.title.clear()
         self.new_wanted.emit(title)

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow
 
 from fermipoker.folders import events_folder
 from fermipoker.gui.preferences import remember_event
@@ -27,20 +27,10 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.workspace: Workspace | None = None
-        self.welcome = Welcome()
-        self.welcome.new_wanted.connect(self.new_event)
-        self.welcome.event_chosen.connect(self.open_event)
-        self.welcome.browse_wanted.connect(self.browse)
-        self.welcome.demo_wanted.connect(self.open_demo)
-        self.welcome.judge_wanted.connect(self.judge)
-        self._stack = QStackedWidget()
-        self._stack.addWidget(self.welcome)
-        self.setCentralWidget(self._stack)
         self.menus = Menus(self)
         self.setMinimumSize(1000, 600)  # tight for some pages, but never off a projector's edge
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 820)) - QSize(0, 40))
         self._retitle()
-        self.welcome.setFocus()
 
     def new_event(self, title: str) -> None:
         from fermipoker.desk.opening import create_event, unused_path
@@ -82,12 +72,11 @@ class MainWindow(QMainWindow):
     def show_event(self, desk: "Desk") -> "Workspace":
         from fermipoker.gui.shell.workspace import Workspace
 
-        self.close_event()
+        self._let_go()
         self.workspace = workspace = Workspace(desk, self)
         workspace.link.changed.connect(self._retitle)
         workspace.link.again_wanted.connect(self.same_again)
-        self._stack.addWidget(workspace)
-        self._stack.setCurrentWidget(workspace)
+        self.setCentralWidget(workspace)
         workspace.setFocus()
         remember_event(desk.file.path)
         self._retitle()
@@ -95,13 +84,17 @@ class MainWindow(QMainWindow):
         return workspace
 
     def close_event(self) -> None:
-        if workspace := self.workspace:
-            self.workspace = None
-            self._stack.removeWidget(workspace)
-            workspace.link.close()
-            workspace.deleteLater()
-            self._retitle()
-            self.event_switched.emit()
+        self._let_go()
+        welcome = Welcome()
+        welcome.new_wanted.connect(self.new_event)
+        welcome.event_chosen.connect(self.open_event)
+        welcome.browse_wanted.connect(self.browse)
+        welcome.demo_wanted.connect(self.open_demo)
+        welcome.judge_wanted.connect(self.judge)
+        self.setCentralWidget(welcome)
+        welcome.setFocus()
+        self._retitle()
+        self.event_switched.emit()
 
     def judge(self) -> None:
         from fermipoker.gui.judge.dialog import JudgeDialog
@@ -109,8 +102,20 @@ class MainWindow(QMainWindow):
         link = self.workspace.link if self.workspace else None
         JudgeDialog(self.workspace or self, link).open()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.centralWidget():
+            self.close_event()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.close_event()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self.workspace:
+            self.workspace.link.close()
+            self.workspace = None
+        if shown := self.takeCentralWidget():
+            shown.setParent(self)  # deleted on this thread, and not while it is handling a click
+            shown.deleteLater()
 
     def _try(self, make: Callable[[], "Desk"]) -> None:
         try:
