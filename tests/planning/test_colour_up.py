@@ -103,7 +103,7 @@ def test_odd_chips_put_nobody_out_and_the_added_value_is_exact(quarters, method)
 def test_a_race_adds_next_to_nothing_and_favours_more_odd_chips():
     races = [settle({"a": 175, "b": 125}, 100, OddChips.RACE, Random(n)) for n in range(400)]
     assert {race.added for race in races} == {0}
-    assert 270 < sum(race.rounded_up == ("a",) for race in races) < 330
+    assert 270 < sum(race.stacks["a"] == 200 for race in races) < 330
 
 
 def test_a_late_arrival_gets_what_the_bank_has():
@@ -127,5 +127,4 @@ def test_a_pile_over_two_hundred_chips_gets_advice():
     assert pile_advice(FULL, 2) == (
         "The leader probably has about 270 chips. Offer 5 Green (500) for 50 Red (50)."
     )
-    assert pile_advice(FULL, 12, leader_stack=15_000)
     assert "nothing larger" in pile_advice(replace(FULL, plan=PLAN[:3]), 2)

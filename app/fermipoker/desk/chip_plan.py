@@ -1,9 +1,8 @@
 """The chip values of an event: the organizer's own, or else the best that the box allows."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import gcd
 
 from fermipoker.planning.antes import converted, with_antes
@@ -33,10 +32,15 @@ class ChipNeeds:
 
     def plans(self, most: int = 1) -> tuple[Box, ...]:
         """The best first. Raises a Refusal that says what would fit, when the box can't serve."""
-        found = _search(self, most)
+        found = _search(self, most, explain=False) or _search(self, most, explain=True)
         if isinstance(found, str):
             raise Refusal(found)
         return found
+
+    def best(self) -> Box:
+        """Empty when the box can't serve, which is much quicker to tell than why."""
+        found = _search(self, 1, explain=False)
+        return found[0] if found and not isinstance(found, str) else ()
 
     def check(self, plan: Box) -> PlanCheck:
         check, values = check_plan(plan, self.stacks, self.stack, self.ante), by_value(plan)
@@ -63,18 +67,21 @@ def chip_plan(event: Event) -> Box:
     return event.bank.box if values_are_fixed(event) else chip_needs(event).plans()[0]
 
 
+def chip_plan_if_any(event: Event) -> Box:
+    return event.bank.box if values_are_fixed(event) else chip_needs(event).best()
+
+
 def unvalued(box: Box) -> Box:
     return tuple(replace(colour, value=0, each=0) for colour in box)
 
 
 def values_to_start_with(event: Event) -> list[BoxChanged]:
     """Fixes the values. A box that can't serve all who were expected may serve those who came."""
-    if not values_are_fixed(event):
-        needs = chip_needs(event)
-        for stacks in (needs.stacks, event.playing):
-            with suppress(Refusal):
-                return [BoxChanged(replace(needs, stacks=stacks).plans()[0])]
-    return []
+    if values_are_fixed(event):
+        return []
+    needs = chip_needs(event)
+    plan = needs.best() or replace(needs, stacks=event.playing).best()
+    return [BoxChanged(plan)] if plan else []
 
 
 def following_settings(event: Event, new: Settings) -> Iterator[Outcome]:
@@ -96,12 +103,13 @@ def _antes(schedule: Schedule) -> list[int]:
 
 
 @lru_cache(maxsize=32)
-def _search(needs: ChipNeeds, most: int) -> tuple[Box, ...] | str:
+def _search(needs: ChipNeeds, most: int, *, explain: bool) -> tuple[Box, ...] | str:
     """A refusal takes the longest to work out, so it is remembered too."""
+    paying = partial(chip_plans, needs.box, needs.stacks, needs.stack, most=most, explain=explain)
     try:
-        plans = chip_plans(needs.box, needs.stacks, needs.stack, needs.ante, most=most)
-        if needs.unit % by_value(plans[0])[0].value:  # a later ante needs a smaller chip
-            plans = chip_plans(needs.box, needs.stacks, needs.stack, needs.unit, most=most)
+        plans = paying(needs.ante)
+        if plans and needs.unit % by_value(plans[0])[0].value:  # a later ante needs a smaller chip
+            plans = paying(needs.unit)
     except Refusal as refusal:
         return str(refusal)
     return tuple(plan for plan in plans if not needs.unit % by_value(plan)[0].value)

@@ -13,7 +13,7 @@ from fermipoker.desk.dealer import exact_stack
 from fermipoker.desk.shelf import Shelf
 from fermipoker.phrases import counted
 from fermipoker.planning.forecast import Forecast, forecasts
-from fermipoker.planning.pace import learned, minutes_per_question
+from fermipoker.planning.pace import at_learned_pace, learned, minutes_per_question
 from fermipoker.planning.scenario import Scenario, Situation
 from fermipoker.planning.schedule_builder import Proposal, revised_schedules
 from fermipoker.refusal import Refusal
@@ -37,6 +37,8 @@ class Outlook:
 
     def forecasts(self) -> Iterator[Forecast]:
         random = self._random()
+        if self.scenario.situation.questions:  # a rough one first, as looseness takes a while
+            yield next(forecasts(at_learned_pace(self.scenario), random))
         yield from forecasts(learned(self.scenario, self.starters, random), random)
 
     def revisions(self) -> Iterator[Proposal]:
@@ -144,7 +146,7 @@ def _last_start(event: Event) -> float | None:
 def _situation(event: Event, shelf: Shelf) -> Situation:
     clock, at = event.clock, event.position
     minute, skipped = int(clock.second // 60), int(max(0.0, clock.second - clock.ran) // 60)
-    reckoned = int(max(0, minute - skipped) / shelf.assumptions.minutes_per_question)
+    reckoned = int(minute / shelf.assumptions.minutes_per_question)
     stacks = (exact_stack(event, player) for player in event.floor.seats)
     return Situation(
         players=event.playing,

@@ -8,7 +8,7 @@ from fermipoker.phrases import counted, listed
 from fermipoker.planning.colour_up import ColourUp, Trade
 from fermipoker.planning.ledger import Ledger
 from fermipoker.planning.odd_chips import OddChips
-from fermipoker.planning.piles import chips_in, worth
+from fermipoker.planning.piles import chips_in
 
 LARGE_PILE = 200
 
@@ -40,15 +40,12 @@ def table_checklists(
     return {table: [*opening, *closing] for table, opening in steps.items()}
 
 
-def pile_advice(ledger: Ledger, players: int, leader_stack: int | None = None) -> str | None:
+def pile_advice(ledger: Ledger, players: int) -> str | None:
     """What to do once the leader probably sits behind too many chips."""
     if not players or not ledger.in_play:
         return None
-    if leader_stack is None:
-        # The largest share to be expected when a whole is split at random.
-        share = sum(1 / rank for rank in range(1, players + 1)) / players
-    else:
-        share = min(1, leader_stack / worth(ledger.in_play))
+    # The largest share to be expected when a whole is split at random.
+    share = sum(1 / rank for rank in range(1, players + 1)) / players
     pile = share * chips_in(ledger.in_play)
     if pile <= LARGE_PILE:
         return None

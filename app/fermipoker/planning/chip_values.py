@@ -72,13 +72,17 @@ def chip_plans(
     reserve: int = 0,
     keep_printed: bool = True,
     most: int = 4,
+    explain: bool = True,
 ) -> list[Box]:
-    """The best plan, then alternatives whose stacks are made of other values."""
+    """The best plan, then alternatives whose stacks are made of other values.
+
+    Without `explain`, no plan is an empty list: saying what would fit takes many more searches.
+    """
     _check_request(box, players, reserve, stack, ante)
     usable = box if keep_printed else tuple(replace(colour, printed=None) for colour in box)
     stacks = players + reserve
     piles = _best_piles(usable, stacks, StackSearch(usable, stacks, stack, ante), most)
-    if not piles:
+    if not piles and explain:
         raise Refusal(what_would_fit(usable, stacks, stack, ante))
     return [
         tuple(

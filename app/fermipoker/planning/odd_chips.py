@@ -17,7 +17,6 @@ class OddChips(StrEnum):
 @dataclass(frozen=True)
 class Settlement(Generic[Player]):
     stacks: dict[Player, int]
-    rounded_up: tuple[Player, ...]  # each gets one new chip for their odd ones
     added: int  # a race can also lose a little
 
 
@@ -32,8 +31,7 @@ def settle(
         player: (stack // smallest + (player in winners)) * smallest
         for player, stack in stacks.items()
     }
-    rounded_up = tuple(player for player in stacks if player in winners)
-    return Settlement(settled, rounded_up, sum(settled.values()) - sum(stacks.values()))
+    return Settlement(settled, sum(settled.values()) - sum(stacks.values()))
 
 
 def _race(odd: Mapping[Player, int], smallest: int, random: Random) -> set[Player]:

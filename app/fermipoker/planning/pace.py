@@ -23,20 +23,30 @@ def learned(scenario: Scenario, starters: int, random: Random) -> Scenario:
     """
     if not scenario.situation.questions:
         return scenario
-    paced = _with(scenario, minutes_per_question=minutes_per_question(scenario))
+    paced = at_learned_pace(scenario)
     return _with(paced, looseness=_looseness(paced, starters, random))
+
+
+def at_learned_pace(scenario: Scenario) -> Scenario:
+    return _with(scenario, minutes_per_question=minutes_per_question(scenario))
 
 
 def minutes_per_question(scenario: Scenario) -> float:
     """Breaks do not count. This needs no simulation."""
     now, schedule = scenario.situation, scenario.schedule
-    rested = now.skipped
+    rested = 0.0
     if schedule.rise is Rise.CLOCK:  # otherwise the clock stands still for a break
         at = schedule.at_second(60 * now.minute)
         rested += sum(level.break_minutes for level in schedule.levels[: at.index + at.on_break])
         rested -= (at.seconds_left or 0) / 60 if at.on_break else 0
-    assumed = QUESTIONS_ASSUMED * scenario.assumptions.minutes_per_question
-    return (assumed + max(0, now.minute - rested)) / (QUESTIONS_ASSUMED + now.questions)
+    assumed = scenario.assumptions.minutes_per_question
+    # A clock is set forward to skip a level, or because it was started late. The likelier counts.
+    played = (max(0, now.minute - rested - skipped) for skipped in (0, now.skipped))
+    paces = (
+        (QUESTIONS_ASSUMED * assumed + minutes) / (QUESTIONS_ASSUMED + now.questions)
+        for minutes in played
+    )
+    return min(paces, key=lambda pace: abs(log(pace / assumed)))
 
 
 def _looseness(scenario: Scenario, starters: int, random: Random) -> float:

@@ -20,11 +20,11 @@ class Assumptions:
     """Guesses, fitted to no recorded event. Each field's metadata has its label and range."""
 
     minutes_per_question: float = _assumed(6, "Minutes a question", 1, 30)
-    pace_spread: float = _assumed(0.15, "How much the pace varies (0.15 is 15%)", 0, 0.5)
+    pace_spread: float = _assumed(0.15, "How much the pace varies", 0, 0.5)
     looseness: float = _assumed(1, "How loosely people bet (0.5 tight, 2 loose)", 0.25, 4)
     bluffing: float = _assumed(0.05, "Share of weak guesses that are bet on", 0, 0.5)
     error_factor: float = _assumed(3, "The factor by which an estimate is typically off", 1.1, 100)
-    skill_spread: float = _assumed(0.3, "How much players differ (0.3 is 30%)", 0, 1)
+    skill_spread: float = _assumed(0.3, "How much players differ", 0, 1)
 
     def __post_init__(self) -> None:
         for assumed in fields(self):

@@ -15,7 +15,7 @@ from fermipoker.planning.odd_chips import OddChips, settle
 from fermipoker.planning.piles import worth
 from fermipoker.planning.tracking import current_ledger
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.chips import Box, by_value
+from fermipoker.tournament.chips import Box, by_value, stack_worth
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.chips import BoxChanged, ColouredUp, StacksCounted
@@ -40,8 +40,10 @@ class ChangeBox(Command, frozen=True):
             yield "The stacks have been handed out, so the chips must keep their values."
 
     def decide(self, event: Event, rng: Random) -> Change:
-        unchanged = self.box == event.bank.box
-        return NO_CHANGE if unchanged else Change(self.label, [BoxChanged(self.box)])
+        box = self.box
+        if event.phase is Phase.PLAY and not stack_worth(box):  # none would serve at the start
+            box = replace(chip_needs(event), box=box).best() or box
+        return NO_CHANGE if box == event.bank.box else Change(self.label, [BoxChanged(box)])
 
     def _after_colour_up(self, event: Event) -> Iterator[str]:
         old, new = ([(c.value, c.each) for c in by_value(b)] for b in (event.bank.box, self.box))

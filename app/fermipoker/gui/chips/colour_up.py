@@ -53,7 +53,8 @@ class ColourUpDialog(Dialog):
         self._tables.ensurePolished()  # or its rows are laid out without their padding
         self._tables.addItems([f"Table {table}" for table in self._seated])
         self._tables.currentRowChanged.connect(self._show_table)
-        self._steps = QListWidget(wordWrap=True)
+        self._steps = QListWidget()
+        self._steps.setWordWrap(True)
         self._steps.setAccessibleName("Steps")
         self._steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._steps.itemChanged.connect(self._tick)

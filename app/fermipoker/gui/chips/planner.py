@@ -6,6 +6,7 @@ from fermipoker.desk.chip_plan import ChipNeeds, chip_needs, values_are_fixed
 from fermipoker.gui.link import Link
 from fermipoker.gui.threads import Job
 from fermipoker.tournament.chips import Box
+from fermipoker.tournament.event import Phase
 
 ALTERNATIVES = 4
 
@@ -38,8 +39,10 @@ class Planner(QObject):
 
     def follow(self) -> None:
         """Searches again if anything that matters has changed."""
-        needs = chip_needs(self._link.state)
-        if needs != self._needs:
+        event = self._link.state
+        if event.phase is not Phase.BEFORE and values_are_fixed(event):
+            return
+        if (needs := chip_needs(event)) != self._needs:
             self._needs = needs
             self._job.start(lambda report, cancelled: _best_first(needs))
 

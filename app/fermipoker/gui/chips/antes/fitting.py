@@ -34,9 +34,11 @@ _TIMES = {
 }
 
 
-def open_fitting(parent: QWidget, link: Link) -> None:
+def open_fitting(parent: QWidget, link: Link) -> Dialog:
     kind = _BuildDialog if link.state.phase is Phase.BEFORE else _ReviseDialog
-    kind(parent, link).open()
+    dialog = kind(parent, link)
+    dialog.open()
+    return dialog
 
 
 class _ProposalDialog(Dialog):

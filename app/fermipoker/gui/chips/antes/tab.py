@@ -46,6 +46,8 @@ class AntesTab(View):
             control.setEnabled(is_open)
         retitle(self._fit, "Fit to the time…" if before else "Revise the rest…")
         self.table.levels.editable = is_open
+        big = " Of the blinds, type the big one." if event.settings.variants.blinds else ""
+        say(self._how, f"Pick a number and type over it.{big}" if is_open else "")
         say(self._problem, "")
         self._show_levels()
 
@@ -64,13 +66,13 @@ class AntesTab(View):
         self._remove = button("Remove", self._remove_level, picture="minus")
         self._problem = label(role="error", wrap=True)
         top = row(label("The stakes rise", "heading"), self._rise, STRETCH, self._ready)
-        how = label("Pick a number and type over it. With blinds, type the big one.", "small")
-        foot = row(self._add, self._remove, STRETCH, how)
+        self._how = label(role="small")
+        foot = row(self._add, self._remove, STRETCH, self._how)
         return Card(top, (self.table, 1), self._problem, foot)
 
     def _side(self) -> Card:
         self._sentence = label(wrap=True)
-        self._fit = button("", lambda: open_fitting(self, self.link), role="primary")
+        self._fit = button("", self._open_fitting, role="primary")
         how = "Tries faster and slower rises until a typical evening has one winner just in time."
         side = Card(
             label("With this schedule", "heading"),
@@ -99,6 +101,10 @@ class AntesTab(View):
 
     def _show_forecast(self) -> None:
         self._sentence.setText(self._forecaster.sentence)
+
+    def _open_fitting(self) -> None:
+        self._forecaster.abandon()  # or the two would each run at half speed
+        open_fitting(self, self.link).finished.connect(self._forecaster.follow)
 
     def _choose_schedule(self) -> None:
         offer_schedules(self._ready, self.link)

@@ -13,6 +13,21 @@ from fermipoker.gui.widgets.text import label
 from fermipoker.planning.scenario import Assumptions
 
 
+class _Field(QDoubleSpinBox):
+    """A share is shown as a percentage."""
+
+    def __init__(self, name: str, least: float, most: float) -> None:
+        super().__init__()
+        self.scale = 100 if most <= 1 else 1
+        self.setDecimals(0 if most <= 1 else 2 if least < 1 else 1)
+        self.setSingleStep(5 if most <= 1 else 0.25 if least < 1 else 0.5)
+        self.setSuffix("%" if most <= 1 else "")
+        self.setRange(self.scale * least, self.scale * most)
+        self.setKeyboardTracking(False)
+        self.setAccessibleName(name)
+        self.setFixedWidth(84)
+
+
 class AssumptionsCard(Card):
     """They are kept for every event, since they describe the organizer's crowd."""
 
@@ -20,19 +35,18 @@ class AssumptionsCard(Card):
 
     def __init__(self, link: Link) -> None:
         self._reset = button("Reset", lambda: self._keep(Assumptions()), role="quiet")
-        guesses = "Guesses, fitted to no recorded event. Looseness matters most."
+        guesses = (
+            "These are guesses, fitted to no recorded event. How loosely people bet matters most."
+        )
         super().__init__(
             row(label("Assumptions", "heading"), STRETCH, self._reset),
             label(guesses, "small", wrap=True),
         )
         self._link = link
-        self._fields: dict[str, QDoubleSpinBox] = {}
+        self._fields: dict[str, _Field] = {}
         for assumed in fields(Assumptions):
             text, least, most = (assumed.metadata[key] for key in ("label", "least", "most"))
-            field = QDoubleSpinBox(minimum=least, maximum=most, keyboardTracking=False)
-            field.setSingleStep(0.05 if most <= 1 else 0.25 if least < 1 else 0.5)
-            field.setAccessibleName(text)
-            field.setFixedWidth(84)
+            field = _Field(text, least, most)
             field.valueChanged.connect(self._save)
             self._fields[assumed.name] = field
             self.body.addLayout(row((label(text, wrap=True), 1), field))
@@ -43,10 +57,11 @@ class AssumptionsCard(Card):
         self._reset.setEnabled(assumptions != Assumptions())
         for name, field in self._fields.items():
             with QSignalBlocker(field):
-                field.setValue(getattr(assumptions, name))
+                field.setValue(field.scale * getattr(assumptions, name))
 
     def _save(self) -> None:
-        self._keep(Assumptions(**{name: field.value() for name, field in self._fields.items()}))
+        values = {name: field.value() / field.scale for name, field in self._fields.items()}
+        self._keep(Assumptions(**values))
 
     def _keep(self, assumptions: Assumptions) -> None:
         self._link.attempt(lambda: write_shelf(replace(read_shelf(), assumptions=assumptions)))

@@ -42,8 +42,9 @@ class ForecastTab(View):
         figures = [(column(*pair, gap=0), 1) for pair in self._figures]
         self._chart = BandChart()
         self._details = panel(
-            column(row(*figures, button("Go to Questions", to_questions)), (self._chart, 1))
+            column(row(*figures, button("Go to Questions", to_questions)), (self._chart, 1), gap=14)
         )
+        self._details.setContentsMargins(0, 6, 0, 0)
         self._state = label(role="small")
         self._progress = QProgressBar(maximum=100, textVisible=False)
         self._progress.setAccessibleName("Forecast")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
 from fermipoker import limits
-from fermipoker.desk.chip_plan import chip_needs, unvalued, values_are_fixed
+from fermipoker.desk.chip_plan import chip_needs, unvalued
 from fermipoker.desk.commands.chips import ChangeBox, box_faults
 from fermipoker.gui.chips.values.pictures import chip_icon
 from fermipoker.gui.chips.values.sets import offer_sets, remember_set
@@ -36,10 +36,10 @@ class _ColourRow(QWidget):
         self._shade.setIconSize(QSize(22, 22))
         self.name = QLineEdit(colour.name, maxLength=limits.NAME_LENGTH)
         self.name.textEdited.connect(self._follow_name)
-        self._count = Number(0, limits.CHIPS_OF_A_COLOUR, colour.count)
+        self.count = Number(0, limits.CHIPS_OF_A_COLOUR, colour.count)
         self._printed = Number(0, limits.CHIP_AMOUNT, colour.printed or 0, lowest="None")
         self._remove = button("", self.removed.emit, role="quiet", picture="trash", tip="Remove")
-        parts = (self._shade, self._count, self._printed, self._remove)
+        parts = (self._shade, self.count, self._printed, self._remove)
         for part, width in zip(parts, (_BUTTON, _NUMBER, _NUMBER, _BUTTON), strict=True):
             part.setFixedWidth(width)
         self.setLayout(row(parts[0], (self.name, 1), *parts[1:]))
@@ -49,7 +49,7 @@ class _ColourRow(QWidget):
     @property
     def colour(self) -> Colour:
         name, printed = " ".join(self.name.text().split()), self._printed.value() or None
-        return replace(self._colour, name=name, count=self._count.value(), printed=printed)
+        return replace(self._colour, name=name, count=self.count.value(), printed=printed)
 
     def _follow_name(self, typed: str) -> None:
         """Typing "Purple" makes the chip purple."""
@@ -58,7 +58,7 @@ class _ColourRow(QWidget):
         for part, what in (
             (self._shade, "Shade of"),
             (self.name, "Name of"),
-            (self._count, "Number of"),
+            (self.count, "Number of"),
             (self._printed, "Value printed on"),
             (self._remove, "Remove"),
         ):
@@ -97,6 +97,7 @@ class BoxDialog(Dialog):
             row(label("Remember as"), (self._name, 1)),
         )
         self._show(link.state.bank.box or chip_needs(link.state).box)
+        self._rows[0].count.setFocus()
         self.resize(600, 560)
 
     def apply(self) -> None:
@@ -122,11 +123,7 @@ class BoxDialog(Dialog):
         )
         if event.phase is not Phase.BEFORE:
             return valued
-        return (
-            valued
-            if values_are_fixed(event) and not chip_needs(event).check(valued).problems
-            else box
-        )
+        return box if chip_needs(event).check(valued).problems else valued
 
     def _show(self, box: Box) -> None:
         clear(self._list)

@@ -52,10 +52,10 @@ class ValuesTab(View):
         self._offer(planner.plans if before else (), plan)
         self._sets.setVisible(before)
         self._change_box.setEnabled(event.phase in (Phase.BEFORE, Phase.PLAY))
-        self._edit.setEnabled(self._change_box.isEnabled() and not event.bank.retired)
+        settled = (fixed or not planner.searching) and not event.bank.retired
+        self._edit.setEnabled(self._change_box.isEnabled() and settled)
         self._release.setVisible(fixed and before)
-        held = "Fixed, whoever comes." if fixed else "Follows the head count until the start."
-        say(self._held, held if before and plan and not fixed else "")
+        self._held.setVisible(before and bool(plan) and not fixed)
 
     def _box_card(self) -> Card:
         self._table = ColourTable(self)
@@ -69,7 +69,7 @@ class ValuesTab(View):
         self._heading = label(role="heading")
         self._picture = StackPicture()
         self._verdict = label(wrap=True)
-        self._held = label(role="small")
+        self._held = label("The values follow the head count until you start, or choose.", "small")
         self._others = column(gap=6)
         self._edit = button("Edit the values…", self._open_values)
         self._release = button(
@@ -88,10 +88,11 @@ class ValuesTab(View):
             say(self._verdict, planner.refusal, "warning")
         else:
             chips = counted(chips_in(starting_stack(plan)), "chip")
-            self._heading.setText(f"Each player gets {chips}")
             if event.phase is not Phase.BEFORE:
+                self._heading.setText(f"Each player began with {chips}")
                 say(self._verdict, "")
                 return
+            self._heading.setText(f"Each player gets {chips}")
             check = chip_needs(event).check(plan)
             remarks = (check.problems or check.advice)[:_MOST_REMARKS]
             say(self._verdict, " ".join(remarks), "warning" if check.problems else "muted")
@@ -107,10 +108,14 @@ class ValuesTab(View):
         for plan in others:
             pile = starting_stack(plan)
             parts = " + ".join(f"{chips:,} × {value:,}" for value, chips in pile)
-            choose = partial(self.link.do, ChangeBox(plan, "Choose another stack"))
+            choose = partial(self._choose_stack, plan)
             offer = button(f"{parts}  ({chips_in(pile):,} chips)", choose)
             offer.setMinimumWidth(100)  # a long stack must not widen the window
             self._others.addWidget(offer)
+
+    def _choose_stack(self, plan: Box) -> None:
+        if not self._planner.searching:  # else it is a stack from the box as it was
+            self.link.do(ChangeBox(plan, "Choose another stack"))
 
     def _choose_set(self) -> None:
         offer_sets(self._sets, self.link, lambda box: self.link.do(ChangeBox(box)))
@@ -137,7 +142,7 @@ def _ledger(event: Event, plan: Box) -> Ledger:
 def _about_box(event: Event, ledger: Ledger | None) -> Iterator[str]:
     if not event.bank.box:
         sets = chip_needs(event).box[0].count // USUAL_SET[0].count
-        yield f"Until you enter your own, this is {counted(sets, 'usual set')} of 500 chips."
+        yield f"{counted(sets, 'usual set')} of 500 chips, until you enter your own."
     if ledger is None:
         return
     if event.phase is Phase.BEFORE:

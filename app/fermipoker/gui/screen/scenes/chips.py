@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from fermipoker.desk.chip_plan import chip_plan
+from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.gui.screen.marks import LEFT, Box, Chip, Mark, Text
 from fermipoker.gui.screen.scenes.parts import Frame
 from fermipoker.phrases import listed
 from fermipoker.planning.colour_up import departures
-from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Colour, by_value
 from fermipoker.tournament.event import Event, Phase
 
@@ -41,7 +40,7 @@ def colour_up_notice(event: Event) -> str:
         return ""
     chips, position = _in_play(event), event.position
     blinds = event.settings.variants.blinds
-    found = departures(chip_plan(event), event.schedule, blinds=blinds) if chips else []
+    found = departures(chip_plan_if_any(event), event.schedule, blinds=blinds)
     level = position.index + position.on_break
     for horizon, when in ((level, "now"), (level + 1, "after this level")):
         leaving = {value for step in found if step.level <= horizon for value in step.values}
@@ -51,8 +50,5 @@ def colour_up_notice(event: Event) -> str:
 
 
 def _in_play(event: Event) -> list[Colour]:
-    try:
-        plan = chip_plan(event)
-    except Refusal:  # the organizer is told why under Chips and antes
-        return []
+    plan = chip_plan_if_any(event)
     return [colour for colour in by_value(plan) if colour.value not in event.bank.retired]

@@ -1,0 +1,229 @@
+"""The box, colour-ups, the schedule and the outlook, through the desk."""
+
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fermipoker.desk.chip_agenda import chip_agenda, next_colour_up
+from fermipoker.desk.chip_plan import chip_plan, values_are_fixed
+from fermipoker.desk.commands.cards import NoteCards, Reveal
+from fermipoker.desk.commands.chips import ChangeBox, ColourUpTo
+from fermipoker.desk.commands.clock import RaiseAnte, SetClock, SkipLevel, Start
+from fermipoker.desk.commands.dealing import CallOffHand, ConfirmStacks, DealHand
+from fermipoker.desk.commands.exits import LeaveEarly
+from fermipoker.desk.commands.schedule import ChangeSchedule, PassBreak
+from fermipoker.desk.opening import open_event
+from fermipoker.desk.outlook import outlook, room_minutes
+from fermipoker.desk.shelf import Shelf, Template, read_shelf, write_shelf
+from fermipoker.planning.antes import preset_schedules
+from fermipoker.planning.odd_chips import OddChips
+from fermipoker.planning.piles import starting_stack, worth
+from fermipoker.planning.tracking import current_ledger
+from fermipoker.refusal import Refusal
+from fermipoker.rules.variants import Variants
+from fermipoker.tournament.chips import USUAL_SET, stack_worth
+from fermipoker.tournament.deck import ROOM, Step
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.schedule import Level, Rise, Schedule, usual_schedule
+from fermipoker.tournament.settings import Settings
+from support.events import add, configure, start
+
+
+def titles(desk):
+    return [task.title for task in chip_agenda(desk.event)]
+
+
+def antes(desk):
+    return [level.ante for level in desk.event.schedule.levels]
+
+
+def ledger(desk):
+    return current_ledger(desk.event.bank, desk.event.chips_in_play)
+
+
+def test_values_follow_the_head_count_until_the_start(desk):
+    configure(desk, expected_players=20)
+    assert starting_stack(chip_plan(desk.event)) == ((25, 6), (50, 7), (100, 5))
+    configure(desk, reserve=2)
+    for_22 = chip_plan(desk.event)
+    assert all(22 * colour.each <= colour.count for colour in for_22)
+    start(desk, 5)
+    assert desk.event.bank.box == for_22
+
+
+def test_a_box_too_small_for_those_expected_serves_those_who_came(desk):
+    desk.do(ChangeBox(USUAL_SET))
+    configure(desk, expected_players=80)
+    with pytest.raises(Refusal, match="serves 50 players, not 80"):
+        chip_plan(desk.event)
+    start(desk, 18)
+    assert stack_worth(desk.event.bank.box) == 1000
+
+
+def test_a_box_that_is_made_up_after_the_start_gets_its_values(desk):
+    desk.do(ChangeBox(tuple(replace(colour, count=5) for colour in USUAL_SET)))
+    start(desk, 12)
+    assert not values_are_fixed(desk.event)
+    desk.do(ChangeBox(USUAL_SET))
+    assert values_are_fixed(desk.event)
+
+
+def test_fixed_values_warn_once_they_no_longer_go_round(desk):
+    desk.do(ChangeBox(chip_plan(desk.event)))
+    configure(desk, expected_players=21)
+    [task] = chip_agenda(desk.event)
+    assert task.text == "21 stacks would take 105 Blue chips, and the box has 100."
+
+
+@settings(max_examples=20)
+@given(st.integers(2, 400), st.booleans())
+def test_the_usual_schedule_suits_any_stack(fifties, blinds):
+    event = Event(Settings(stack=50 * fifties, variants=Variants(blinds=blinds)))
+    smallest = starting_stack(chip_plan(event))[0][0]
+    share = 2 if blinds else 1
+    assert 40 <= event.settings.stack / (event.ante / share) < 100
+    assert not any(level.ante % (share * smallest) for level in event.schedule.levels)
+
+
+def test_chips_and_a_preset_follow_a_new_stack_and_own_antes_follow_the_blinds(desk):
+    desk.do(ChangeBox(chip_plan(desk.event)))
+    desk.do(ChangeSchedule(preset_schedules()["Quick: every 10 minutes"]))
+    configure(desk, stack=10_000)
+    assert (antes(desk)[:2], desk.event.schedule.levels[0].minutes) == ([250, 500], 10)
+    assert stack_worth(chip_plan(desk.event)) == 10_000
+    desk.do(ChangeSchedule(Schedule((Level(100), Level(125)))))
+    assert starting_stack(chip_plan(desk.event))[0][0] == 25
+    configure(desk, variants=Variants(blinds=True))
+    assert antes(desk) == [200, 250]
+
+
+@pytest.mark.parametrize("players", [5, 20, 22, 30, 120])
+def test_every_colour_up_of_an_evening_keeps_the_count_exact(desk, players):
+    start(desk, players)
+    for minute, smallest in ((60, 50), (100, 100)):
+        assert next_colour_up(desk.event).endswith(f"at minute {minute}.")
+        desk.do(SetClock(60 * minute))
+        assert chip_agenda(desk.event)[0].number == smallest
+        desk.do(ColourUpTo(smallest, added=100))
+        assert desk.event.smallest_chip == ledger(desk).in_play[0][0] == smallest
+        assert worth(ledger(desk).in_play) == desk.event.chips_in_play
+    assert desk.event.chips_in_play == 1000 * players + 200
+
+
+def test_a_colour_up_survives_a_restart_and_can_be_undone(desk, time):
+    start(desk, 20)
+    desk.do(LeaveEarly(1, 675), SetClock(6000))
+    assert desk.do(ColourUpTo(100, added=125)) == "Colour up the 25s and 50s"
+    bank = desk.event.bank
+    desk.close()
+    again = open_event(desk.file.path, time.keeper())
+    assert again.event.bank == bank
+    again.undo()
+    assert (again.event.smallest_chip, again.event.bank.added) == (25, 0)
+    again.close()
+
+
+def test_chips_that_an_ante_needs_cannot_leave(desk):
+    start(desk, 6)
+    assert desk.objections(ColourUpTo(50)) == ["The small chips are still needed for 25."]
+    desk.do(SetClock(3600), RaiseAnte(125))
+    assert desk.objections(ColourUpTo(50)) == ["The small chips are still needed for 125."]
+    assert not titles(desk)
+
+
+def test_going_back_to_an_ante_whose_chips_have_left_is_pointed_out(desk):
+    start(desk, 6)
+    desk.do(SetClock(3600), ColourUpTo(50), SkipLevel(-1))
+    assert titles(desk) == ["75 can't be paid"]
+
+
+@pytest.mark.parametrize("method", OddChips)
+def test_stacks_on_the_screen_are_settled_between_hands(desk, method):
+    start(desk, 3)
+    desk.do(SetClock(3600), ConfirmStacks(1, {1: 25, 2: 1475, 3: 1500}), DealHand(1))
+    assert desk.objections(ColourUpTo(50)) == ["Finish the hand at table 1 first."]
+    desk.do(CallOffHand(1), ColourUpTo(50, method=method), DealHand(1))
+    deal = desk.event.dealt[1].deal
+    assert deal.stakes.smallest_chip == min(deal.stacks) == 50
+    assert sum(deal.stacks) == desk.event.chips_in_play
+
+
+def test_a_late_arrival_gets_no_chips_that_have_left(desk, time):
+    start(desk, 8)
+    desk.do(SetClock(3600), ColourUpTo(50))
+    add(desk, ["Zoe"])
+    assert chip_agenda(desk.event)[0].text == "Hand over 4 Red (50) and 8 Blue (100)."
+    time.run(360, desk.tick)
+    assert not titles(desk)
+
+
+def test_an_edit_in_play_leaves_the_past_alone_and_must_be_payable(desk):
+    start(desk, 6)
+    desk.do(SetClock(3700), ColourUpTo(50))
+
+    def objection(index, **change):
+        levels = list(desk.event.schedule.levels)
+        levels[index] = replace(levels[index], **change)
+        return " ".join(desk.objections(ChangeSchedule(Schedule(tuple(levels)))))
+
+    assert objection(1, minutes=5) == "Level 2 is over and cannot change."
+    assert "already passed" in objection(3, minutes=1)
+    assert "try 150 or 200" in objection(4, ante=175)
+    assert not objection(3, minutes=5) + objection(5, ante=250)
+
+
+def test_a_break_by_questions_is_due_once_the_answer_is_out(desk):
+    levels = (Level(25, questions=1, break_minutes=10), Level(50))
+    desk.do(ChangeSchedule(Schedule(levels, Rise.QUESTIONS)))
+    start(desk, 4)
+    for step in Step:
+        assert not titles(desk)
+        desk.do(Reveal(ROOM, 1, step))
+    assert titles(desk) == ["A break of 10 minutes is due"]
+    desk.do(PassBreak())
+    assert (titles(desk), desk.event.clock.break_ends - desk.event.clock.now) == ([], 600)
+
+
+def test_the_pace_leaves_out_time_that_was_skipped(desk, time):
+    start(desk, 6)
+    time.run(600, desk.tick)
+    desk.do(SkipLevel())
+    time.run(600, desk.tick)
+    assert "assumed" in outlook(desk.event, Shelf()).pace
+    desk.do(NoteCards({1: 2}))
+    assert outlook(desk.event, Shelf()).pace == "About 8.0 minutes a question after 2 questions."
+
+
+def test_the_pace_counts_time_that_passed_before_the_clock_was_started(desk):
+    start(desk, 6)
+    desk.do(SetClock(30 * 60), NoteCards({1: 5}))
+    assert outlook(desk.event, Shelf()).pace == "About 6.0 minutes a question after 5 questions."
+
+
+def test_an_evening_may_run_past_midnight(desk):
+    add(desk, 4)
+    configure(desk, begins=22 * 60 + 30, hard_stop=datetime(2027, 1, 20, 0, 30).timestamp())
+    assert room_minutes(desk.event) == 120
+    assert outlook(desk.event, Shelf()).scenario.end_minute == 100
+
+
+def test_a_revision_after_a_raise_by_hand_is_one_that_the_desk_takes(desk, time):
+    add(desk, 4)
+    configure(desk, hard_stop=time.wall + 3600)
+    desk.do(Start(), RaiseAnte(100))
+    proposal = next(outlook(desk.event, Shelf()).revisions())
+    desk.do(ChangeSchedule(proposal.schedule))
+    assert antes(desk)[0] == 25
+    assert antes(desk)[1] >= 100
+
+
+def test_the_shelf_is_read_back_and_an_unreadable_one_is_put_aside(home):
+    (home / "planning.json").write_text('{"assumptions": {"looseness": 99}}')
+    assert read_shelf() == Shelf()
+    shelf = Shelf({"Łucja’s": USUAL_SET}, {"Ours": Template(usual_schedule(), blinds=False)})
+    write_shelf(shelf)
+    assert read_shelf() == shelf
+    assert "99" in (home / "planning.unreadable").read_text()

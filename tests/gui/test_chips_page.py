@@ -1,0 +1,287 @@
+"""Planning the chips and the antes, and colouring up, through the real widgets."""
+
+import pytest
+from PySide6.QtCore import Qt, QTime
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fermipoker.desk.commands.cards import NoteCards
+from fermipoker.desk.commands.chips import ChangeBox
+from fermipoker.desk.commands.clock import SetClock, SkipLevel
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.schedule import ChangeSchedule
+from fermipoker.desk.shelf import read_shelf
+from fermipoker.gui.chips.antes.levels import ANTE, BREAK, LENGTH
+from fermipoker.gui.chips.forecast import pace
+from fermipoker.gui.chips.tasks import ChipTasks
+from fermipoker.gui.threads import Job
+from fermipoker.planning import forecast, schedule_builder
+from fermipoker.rules.variants import Variants
+from fermipoker.tournament.chips import USUAL_SET, Colour, stack_worth
+from fermipoker.tournament.schedule import Level, Rise, Schedule
+from support.driving import choose, dialog, field, find_button, press, shown, type_in
+from support.events import configure, start
+
+
+@pytest.fixture(autouse=True)
+def few_runs(monkeypatch):
+    monkeypatch.setattr(forecast, "MOST_RUNS", 12)
+    monkeypatch.setattr(schedule_builder, "TRIAL_RUNS", 7)
+    monkeypatch.setattr(schedule_builder, "TRIAL_HANDS", 50)
+    monkeypatch.setattr("fermipoker.planning.pace.HANDS_A_FACTOR", 10)
+    monkeypatch.setattr(pace, "SETTLE_MS", 0)
+
+
+@pytest.fixture
+def see(qtbot):
+    return lambda root, text: qtbot.waitUntil(lambda: text in shown(root), timeout=30_000)
+
+
+@pytest.fixture
+def page(workspace, see):
+    page = workspace.show_page("chips")
+    see(page, "Each player gets")
+    return page
+
+
+@pytest.fixture
+def tasks(workspace):
+    return workspace.show_page("play").findChild(ChipTasks)
+
+
+def rows(root, name):
+    return field(root, name).text.rows
+
+
+def type_over(page, level, column, text):
+    table = field(page, "Levels")
+    table.setFocus()
+    table.setCurrentIndex(table.model().index(level, column))
+    QTest.keyClick(table, text[0])
+    QTest.keyClicks(table.focusWidget(), text[1:])
+    QTest.keyClick(table.focusWidget(), Qt.Key.Key_Return)
+    QApplication.processEvents()
+
+
+def test_the_page_opens_on_the_usual_stack(page):
+    stack = field(page, "Starting stack").accessibleDescription()
+    assert stack == "6 White (25), 7 Red (50) and 5 Blue (100)"
+
+
+def test_three_entries_plan_an_evening(page, desk, see):
+    players = field(page, "Players expected")
+    QTest.keyClicks(players, "22")
+    QTest.keyClick(players, Qt.Key.Key_Return)
+    press(page, "Choose a set")
+    choose(page, "500 chips, five")
+    field(page, "We begin at").setTime(QTime(19, 0))
+    field(page, "Time to be done by").setTime(QTime(21, 0))
+    find_button(page, "We must be done by").setChecked(True)
+    see(page, "Each player gets 16 chips")
+    assert rows(page, "Colours")[0] == ("White", "25", "150", "132", "18")
+    page.tabs.setCurrentIndex(2)
+    see(page, "12 simulated evenings")
+    assert "questions; expect to finish by chip count." in shown(page)
+    assert "questions to print" in shown(page)
+
+
+def test_a_box_that_is_too_small_says_what_would_fit_here_and_in_play(page, workspace, desk, see):
+    desk.do(ChangeBox(USUAL_SET))
+    configure(desk, expected_players=60)
+    see(page, "This box serves 50 players, not 60")
+    see(workspace.show_page("play"), "40 more chips")
+
+
+def test_own_chips_are_entered_and_remembered(page, desk):
+    press(page, "Enter my chips")
+    box = dialog(page)
+    press(box, "Remove Black")
+    press(box, "Add a colour")
+    type_in(field(box, "Name of Black"), "purple")
+    type_in(field(box, "Number of purple"), "75")
+    type_in(field(box, "Remember as"), "R&D <b>case")
+    press(box, "Use these chips")
+    mine = desk.event.bank.box
+    assert mine[-1] == Colour("purple", "#7a48b0", 75)
+    desk.undo()
+    press(page, "Choose a set")
+    choose(page, "R&&D <b>case")
+    assert desk.event.bank.box == mine
+    press(page, "Choose a set")
+    choose(page, "100 chips")
+    assert read_shelf().sets == {"R&D <b>case": mine}
+
+
+def test_two_printed_values_on_one_colour_are_flagged_until_they_are_ignored(page, desk):
+    press(page, "Enter my chips")
+    box = dialog(page)
+    type_in(field(box, "Value printed on Red"), "5")
+    field(box, "Name of Red").setFocus()
+    press(box, "Add a whole set")
+    choose(box, "500 chips, printed")
+    press(box, "Use these chips")
+    assert "Red chips are printed 5 and 50" in shown(box)
+    press(box, "Chips are worth")
+    press(box, "Use these chips")
+    assert [(c.count, c.printed) for c in desk.event.bank.box[:2]] == [(300, None)] * 2
+
+
+def test_values_are_checked_as_they_are_typed(page, desk):
+    press(page, "Edit the values")
+    values = dialog(page)
+    type_in(field(values, "Stack's number of White"), "8")
+    assert "1,050, which is 50 over 1,000" in shown(values)
+    press(values, "Use these values")
+    assert not desk.event.bank.box
+    type_in(field(values, "Stack's number of Red"), "6")
+    press(values, "Use these values")
+    assert [colour.each for colour in desk.event.bank.box] == [8, 6, 5, 0, 0]
+
+
+def test_a_chosen_stack_stays_and_warns_until_it_is_let_go(page, desk, see):
+    press(page, "8 × 25 + 8 × 100")
+    configure(desk, expected_players=22)
+    assert "22 stacks would take 176 White chips" in shown(page)
+    press(page, "Follow the head count")
+    assert not stack_worth(desk.event.bank.box)
+
+
+def test_more_chips_can_be_fetched_in_play_and_the_values_stay(page, desk):
+    start(desk, 20)
+    press(page, "Enter my chips")
+    type_in(field(dialog(page), "Number of Blue"), "200")
+    press(dialog(page), "Use these chips")
+    assert rows(page, "Colours")[2] == ("Blue", "100", "200", "100", "100")
+
+
+def test_levels_are_typed_over_added_and_removed(page, desk):
+    page.tabs.setCurrentIndex(1)
+    assert rows(page, "Levels")[3][-2:] == ("minute 60", "Colour up White (25)")
+    type_over(page, 1, ANTE, "60")
+    assert "try 50 or 75" in shown(page)
+    type_over(page, 1, LENGTH, "15")
+    type_over(page, 1, BREAK, "10")
+    assert desk.event.schedule.levels[1] == Level(50, 15, 2, 10)
+    type_over(page, 6, ANTE, "400")
+    press(page, "Add a level")
+    assert [level.ante for level in desk.event.schedule.levels[-2:]] == [400, 600]
+    press(page, "Remove")
+    assert len(desk.event.schedule.levels) == 7
+
+
+def test_a_level_can_follow_a_last_one_that_has_long_been_running(page, desk):
+    start(desk, 4)
+    desk.do(SetClock(60 * 200))
+    page.tabs.setCurrentIndex(1)
+    model = field(page, "Levels").model()
+    assert not model.flags(model.index(6, ANTE)) & Qt.ItemFlag.ItemIsEditable
+    press(page, "Add a level")
+    assert (desk.event.ante, desk.event.next_ante) == (300, 400)
+
+
+def test_a_saved_schedule_also_serves_with_blinds(page, desk):
+    page.tabs.setCurrentIndex(1)
+    press(page, "Ready-made")
+    choose(page, "Every question")
+    press(page, "Ready-made")
+    choose(page, "Save this")
+    type_in(field(dialog(page), "Name"), "Ours", enter=True)
+    desk.undo()
+    configure(desk, variants=Variants(blinds=True))
+    press(page, "Ready-made")
+    choose(page, "Ours")
+    assert rows(page, "Levels")[1][1:5] == ("50 / 100", "1 question", "–", "question 2")
+
+
+def test_a_schedule_is_built_from_the_time_and_applied_only_when_taken(page, desk, qtbot):
+    configure(desk, expected_players=5)
+    page.tabs.setCurrentIndex(1)
+    press(page, "Fit to the time")
+    fit = dialog(page)
+    field(fit, "Time in the room").setValue(25)
+    assert "too little time to play" in shown(fit)
+    field(fit, "Time in the room").setValue(90)
+    field(fit, "Breaks").setValue(1)
+    qtbot.waitUntil(fit.confirm.isEnabled, timeout=30_000)
+    assert desk.event.own_schedule is None
+    press(fit, "Use this schedule")
+    assert sum(level.break_minutes for level in desk.event.schedule.levels) == 10
+
+
+def test_the_forecast_can_be_stopped_and_follows_the_assumptions(page, desk, see, monkeypatch):
+    page.tabs.setCurrentIndex(2)
+    assert "Say how many players" in shown(page)
+    monkeypatch.setattr(forecast, "MOST_RUNS", 400)
+    configure(desk, expected_players=5)
+    press(page, "Stop")
+    assert find_button(page, "Run again")
+    type_in(field(page, "Share of weak guesses that are bet on"), "20", enter=True)
+    assert read_shelf().assumptions.bluffing == 0.2
+    see(page, "expect a single winner")
+    page.link.page_wanted.emit("players")
+    assert not any(job.running for job in page.findChildren(Job))
+
+
+def test_the_tasks_take_no_room_while_there_are_none(tasks):
+    assert (shown(tasks), tasks.sizeHint().height()) == ("", 0)
+
+
+def test_a_colour_up_comes_due_by_the_clock_and_is_recorded(tasks, desk, time):
+    start(desk, 20)
+    assert "Next colour-up: White (25), at minute 60." in shown(tasks)
+    time.run(3600, tasks.link.tick)
+    press(tasks, "Colour up")
+    steps = dialog(tasks)
+    assert "1.  Buy back 30 Blue (100) with 6 Green (500)." in shown(steps)
+    field(steps, "Steps").item(0).setCheckState(Qt.CheckState.Checked)
+    assert field(steps, "Tables").item(0).text() == "Table 1 · 1 of 5"
+    field(steps, "Value added at this table").setValue(25)
+    assert "which chips of 50 can't make" in shown(steps)
+    field(steps, "Tables").setCurrentRow(1)
+    field(steps, "Odd chips").setCurrentIndex(1)
+    assert "draw for those" in field(steps, "Steps").item(3).text()
+    type_in(field(steps, "Value added at this table"), "75")
+    press(steps, "Record the colour-up")
+    assert (desk.event.smallest_chip, desk.event.chips_in_play) == (50, 20_100)
+    assert shown(tasks) == "Next colour-up: Red (50), at minute 100."
+
+
+def test_what_is_put_off_comes_back_at_the_next_level(tasks, desk):
+    start(desk, 6)
+    desk.do(SetClock(3600))
+    press(tasks, "Not now")
+    assert not shown(tasks)
+    desk.do(SkipLevel())
+    assert "Colour up White (25)" in shown(tasks)
+
+
+def test_a_break_is_offered_when_the_ante_is_raised_by_hand(tasks, desk):
+    desk.do(ChangeSchedule(Schedule((Level(25, break_minutes=5), Level(75)), Rise.HAND)))
+    start(desk, 4)
+    desk.do(SkipLevel())
+    press(tasks, "Skip it")
+    assert desk.event.clock.running
+    desk.undo()
+    press(tasks, "Take the break")
+    assert desk.event.clock.break_ends
+
+
+def test_the_pace_is_learned_and_a_revision_is_only_offered(tasks, desk, time, see, qtbot):
+    configure(desk, hard_stop=time.wall + 80 * 60)
+    start(desk, 12)
+    time.run(30 * 60, tasks.link.tick)
+    desk.do(NoteCards({1: 3, 2: 3}))
+    assert "About 8.4 minutes a question after 3 questions." in shown(tasks)
+    time.run(120, tasks.link.tick)
+    QApplication.processEvents()
+    assert not any(job.running for job in tasks.findChildren(Job))
+    desk.do(MarkOut((1,)))
+    see(tasks, "Expect to finish by chip count")
+    press(tasks, "Revise the antes")
+    offer = dialog(tasks)
+    qtbot.waitUntil(offer.confirm.isEnabled, timeout=30_000)
+    before = desk.event.schedule
+    assert desk.event.own_schedule is None
+    press(offer, "Use this schedule")
+    assert desk.event.schedule.levels[:2] == before.levels[:2]
+    assert desk.event.schedule.levels[-1].ante > before.levels[-1].ante
