@@ -83,8 +83,8 @@ def what_to_install(libraries: Sequence[Library]) -> str:
 
 def explain_failed_import(error: BaseException) -> str | None:
     """Names everything at once, where the error names only the first library that is absent."""
-    while error.__cause__ and not isinstance(error, ImportError):
-        error = error.__cause__
+    while error.__context__ and not isinstance(error, ImportError):
+        error = error.__context__
     if sys.platform != "linux" or not isinstance(error, ImportError):
         return None
     if any(library.file in str(error) for library in FOR_QT) and (lacking := _lacking()):
