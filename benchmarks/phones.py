@@ -78,11 +78,13 @@ def measure() -> list[Figure]:
         for number, trial in product(range(UPDATES), (ours, bare, unloaded, off)):
             _run(trial, number)
     what = f"From a saved change to the last of {CLIENTS} browsers, with {PLAYERS} players"
+    pause = "The window's longest pause after a change"
     return [
         Figure(what, ours.delay_ms, "bare aiohttp in the same window", bare.delay_ms, "ms", 2),
         Figure(what, ours.delay_ms, "bare aiohttp with nothing to redraw", unloaded.delay_ms, "ms"),
         Figure("Received", ours.received, "those sent", CLIENTS * UPDATES, "updates", at_least=1),
-        Figure("The window's longest pause", ours.pause_ms, "phones off", off.pause_ms, "ms", 2),
+        Figure(pause, ours.pause_ms, "bare aiohttp in the same window", bare.pause_ms, "ms", 2),
+        Figure(pause, ours.pause_ms, "phones off", off.pause_ms, "ms"),
     ]
 
 
