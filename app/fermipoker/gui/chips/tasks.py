@@ -10,8 +10,9 @@ from fermipoker.desk.commands.schedule import PassBreak
 from fermipoker.gui.chips.planner import Planner
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import button
-from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.layout import Card, column
 from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.task_cards import TaskCards, task_card
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.tournament.event import Phase
 
@@ -21,29 +22,19 @@ class ChipTasks(View):
         super().__init__(link)
         self._planner = link.shared(Planner)
         self._planner.found.connect(self.refresh)
-        self._cards: dict[ChipTask, Card] = {}
+        self._cards = TaskCards(self._card)
         self._put_off: set[tuple[str, int, int]] = set()
         self._refreshed_at = (0, 0)
         self._next = label(role="small", wrap=True)
         self._next.setContentsMargins(12, 0, 12, 10)
         self._pace: View | None = None
-        self._column = column(self._next, gap=0)
+        self._column = column(self._cards, self._next, gap=0)
         self.setLayout(self._column)
 
     def refresh(self) -> None:
-        """A card stays for as long as its task does, and so does the focus on it."""
         event, self._refreshed_at = self.link.state, self._moment()
         tasks = [*self._box_trouble(), *chip_agenda(event)]
-        tasks = [task for task in tasks if self._mark(task) not in self._put_off]
-        for task in self._cards.keys() - tasks:
-            card = self._cards.pop(task)
-            card.hide()
-            self._column.removeWidget(card)
-            card.deleteLater()
-        for index, task in enumerate(tasks):
-            if task not in self._cards:
-                self._cards[task] = self._card(task)
-                self._column.insertWidget(index, self._cards[task])
+        self._cards.show_tasks([task for task in tasks if self._mark(task) not in self._put_off])
         say(self._next, next_colour_up(event))
         if (
             not self._pace
@@ -81,10 +72,8 @@ class ChipTasks(View):
         return [ChipTask(Need.PLANNING, "The chips won't go round", why)] if why else []
 
     def _card(self, task: ChipTask) -> Card:
-        role = "accent" if task.need in (Need.BREAK, Need.COLOUR_UP) else "notice"
-        text = [label(task.text, wrap=True)] if task.text else []
-        title, buttons = label(task.title, "heading", wrap=True), self._buttons(task)
-        return Card(title, *text, row(*buttons, STRETCH), role=role, margin=12)
+        warning = task.need not in (Need.BREAK, Need.COLOUR_UP)
+        return task_card(task.title, task.text, self._buttons(task), warning=warning)
 
     def _buttons(self, task: ChipTask) -> list[QPushButton]:
         link, put_off = self.link, partial(self._hide, task)

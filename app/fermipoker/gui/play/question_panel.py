@@ -113,7 +113,7 @@ class RevealButton(View):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
         self._button = button("Next", link.shared(Remote).reveal, picture="eye")
-        self._button.setMinimumHeight(42)
+        self._button.setProperty("large", True)
         action(self, "Reveal", self._button.click, "PgDown")  # what a clicker sends
         self.setLayout(column(self._button))
 

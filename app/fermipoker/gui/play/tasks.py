@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
-from fermipoker.desk.agenda import Kind, Task, agenda
+from fermipoker.desk.agenda import Kind, Task, agenda, last_question_at
 from fermipoker.desk.commands.clock import CountAsPause, Resume
 from fermipoker.desk.commands.counting import StopPlay
 from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.card_check import move_players
 from fermipoker.gui.widgets.controls import button
-from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.layout import Card, column
 from fermipoker.gui.widgets.live import View
-from fermipoker.gui.widgets.text import label
+from fermipoker.gui.widgets.task_cards import TaskCards, task_card
 
 _WARNINGS = (Kind.GAP, Kind.NOTICE, Kind.LOW_DECK, Kind.LAST_QUESTION)
 _MOST_LINES = 200
@@ -23,41 +23,31 @@ _MOST_LINES = 200
 class Tasks(View):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
-        self._cards: dict[Task, Card] = {}
-        self._column = column(gap=0)
-        self.setLayout(self._column)
+        self._cards = TaskCards(self._card)
+        self._refreshed_at: object = None
+        self.setLayout(column(self._cards))
 
     def refresh(self) -> None:
-        """A card stays for as long as its task does, and so does the focus on it."""
-        tasks = agenda(self.link.desk)
-        for task in self._cards.keys() - tasks:
-            card = self._cards.pop(task)
-            card.hide()
-            self._column.removeWidget(card)
-            card.deleteLater()
-        for index, task in enumerate(tasks):
-            if task not in self._cards:
-                self._cards[task] = self._card(task)
-                self._column.insertWidget(index, self._cards[task])
+        self._refreshed_at = self._moment()
+        self._cards.show_tasks(agenda(self.link.desk))
 
     def tick(self) -> None:
-        self.refresh()
+        if self._moment() != self._refreshed_at:
+            self.refresh()
+
+    def _moment(self) -> object:
+        """All that can change the list while nobody does anything."""
+        desk, event = self.link.desk, self.link.state
+        deadlines = (event.clock.break_ends, last_question_at(event), event.settings.hard_stop)
+        passed = [due is not None and event.clock.now >= due for due in deadlines]
+        return desk.gap, desk.backup_fault, passed
 
     def _card(self, task: Task) -> Card:
-        card = Card(
-            label(task.title, "heading", wrap=True),
-            role="notice" if task.kind in _WARNINGS else "accent",
-            margin=12,
-        )
         lines = list(task.lines[:_MOST_LINES])
         if more := len(task.lines) - len(lines):
             lines.append(f"And {more:,} more, which the big screen shows.")
-        if lines:
-            card.body.addWidget(label("\n".join(lines), wrap=True))
-        if buttons := self._buttons(task.kind):
-            # Above a long list, the button stays in sight.
-            card.body.insertLayout(1 if len(lines) > 6 else -1, row(*buttons, STRETCH))
-        return card
+        buttons, warning = self._buttons(task.kind), task.kind in _WARNINGS
+        return task_card(task.title, "\n".join(lines), buttons, warning=warning)
 
     def _buttons(self, kind: Kind) -> list[QPushButton]:
         link, go = self.link, self.link.page_wanted.emit
