@@ -21,7 +21,7 @@ def test_a_new_event_is_offered_again_among_the_recent_ones(window, home):
 def test_the_sample_event_is_in_mid_play_each_time(window):
     for _ in range(2):
         window.open_demo()
-        assert "Players left\n15" in shown(window)
+        assert "Players left\n17" in shown(window)
         press(window, "Confirm the moves")
 
 

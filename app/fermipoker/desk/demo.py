@@ -14,7 +14,7 @@ from fermipoker.tournament.settings import Settings
 _NAMES = (
     "Ada Okafor, Ben Carter, Cleo Martin, Dev Patel, Elif Yılmaz, Femi Adeyemi, Greta Lind, "
     "Hugo Silva, Inês Rocha, Jonas Weber, Keiko Mori, Łucja Nowak, Mateo Ruiz, Nadia Haddad, "
-    "Oscar Berg, Priya Nair, Quinn Doyle, Rosa Conti"
+    "Oscar Berg, Priya Nair, Quinn Doyle, Rosa Conti, Sami Koskinen, Tariq Aziz"
 )
 
 
@@ -26,7 +26,7 @@ def demo_event() -> Desk:
     desk.do(AddPlayers(tuple((name, "") for name in _NAMES.split(", "))))
     desk.do(DrawSeats(seed=1))
     desk.do(Start())
-    for minute, table in ((14, 2), (23, 3), (31, 2)):
+    for minute, table in ((14, 2), (23, 4), (31, 4)):
         desk.do(SetClock(60 * minute))
         desk.do(MarkOut(tuple(desk.event.floor.players_at(table)[1:2])))
     return desk
