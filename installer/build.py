@@ -9,14 +9,14 @@ import sys
 from pathlib import Path
 
 import python_check  # noqa: F401
-from environment import BUILD, DIST, ROOT, install_qt_libraries, prepare, run_script
+from environment import BUILD, DIST, ROOT, install_libraries, prepare, run_script
 from fermipoker.cli.display_check import FOR_QT, FOR_X11
 from linux_packages import debian_package, portable_archive, strip
 from other_packages import disk_image, windows_installer
 
 
 def build() -> None:
-    install_qt_libraries([*FOR_QT, *FOR_X11])
+    install_libraries([*FOR_QT, *FOR_X11])
     freeze(prepare("build"))
     if sys.platform == "win32":
         made = [windows_installer(DIST / "fermipoker", BUILD / "icons", DIST)]

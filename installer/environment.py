@@ -70,7 +70,7 @@ def prepare(extra: str = "") -> Path:
     return python
 
 
-def install_qt_libraries(libraries: Sequence[Library]) -> None:
+def install_libraries(libraries: Sequence[Library]) -> None:
     if sys.platform == "linux" and (lacking := missing(libraries)):
         _apt_install([library.apt for library in lacking], otherwise=what_to_install(lacking))
 

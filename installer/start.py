@@ -10,15 +10,14 @@ import subprocess
 import sys
 
 import python_check  # noqa: F401
-from environment import ROOT, install_qt_libraries, prepare, run_script
-from fermipoker.cli.display_check import FOR_QT, FOR_X11
+from environment import ROOT, install_libraries, prepare, run_script
+from fermipoker.cli.display_check import FOR_QT, FOR_X11, Library
 
 
 def start() -> int:
     words = sys.argv[1:]
     if words[:1] == ["test"]:
-        # Where there is an Xvfb, some tests open real windows on it.
-        install_qt_libraries([*FOR_QT, *(FOR_X11 if shutil.which("Xvfb") else ())])
+        install_libraries(_libraries_for_tests())
         python = prepare("dev")
         os.chdir(ROOT)
         command = [str(python), "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *words[1:]]
@@ -27,6 +26,16 @@ def start() -> int:
     if os.name == "posix":
         os.execv(command[0], command)
     return subprocess.call(command)
+
+
+def _libraries_for_tests() -> list[Library]:
+    """Tests that drive Xvfb or Chromium need more, but are skipped where those are absent."""
+    libraries = list(FOR_QT)
+    if shutil.which("Xvfb"):
+        libraries += FOR_X11
+    if shutil.which("chromium") or shutil.which("chromium-browser"):
+        libraries.append(Library("libatomic.so.1", "libatomic1", "libatomic", "gcc-libs"))
+    return libraries
 
 
 if __name__ == "__main__":

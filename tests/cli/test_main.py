@@ -169,7 +169,7 @@ def test_a_library_that_will_not_load_is_named_with_its_packages(tmp_path, file,
     done = fermipoker(LD_LIBRARY_PATH=str(tmp_path), DISPLAY=str(tmp_path / "screen:0"), PATH="")
     first, *commands = done.stderr.decode().splitlines()
     assert done.returncode == 1
-    assert first.startswith("Qt needs ")
+    assert first.startswith("This system lacks ")
     assert [line.split()[1] for line in commands] == ["apt", "dnf", "pacman"]
     assert all(name in line.split() for name, line in zip(packages, commands, strict=True))
 
@@ -187,7 +187,7 @@ def test_only_this_systems_package_manager_is_shown(tmp_path, monkeypatch):
     (tmp_path / "pacman").touch(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     assert display_check.what_to_install(display_check.FOR_QT[:2]) == (
-        "Qt needs libEGL.so.1 and libGL.so.1. Install with:\n  sudo pacman -S libglvnd"
+        "This system lacks libEGL.so.1 and libGL.so.1. Install with:\n  sudo pacman -S libglvnd"
     )
 
 

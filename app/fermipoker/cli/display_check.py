@@ -74,7 +74,8 @@ def what_to_install(libraries: Sequence[Library]) -> str:
     """The command for this system's package manager, or for each where it has another."""
     from shutil import which
 
-    lines = [f"Qt needs {listed((each.file for each in libraries), most=4)}. Install with:"]
+    files = listed((library.file for library in libraries), most=4)
+    lines = [f"This system lacks {files}. Install with:"]
     for manager in [manager for manager in _INSTALL if which(manager)] or _INSTALL:
         packages = dict.fromkeys(getattr(library, manager) for library in libraries)
         lines.append(f"  sudo {_INSTALL[manager]} {' '.join(packages)}")
