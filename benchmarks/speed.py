@@ -108,12 +108,16 @@ def _put_one_out(desk: Desk) -> None:
 
 def _change_time(desk: Desk, repaint: Callable[[], object]) -> float:
     """Milliseconds for a player going out or for the moves that follow, whichever is slower."""
+
+    def timed(change: Callable[[], object]) -> float:
+        return median_seconds(lambda: (change(), repaint()), repeats=1)
+
     outs, moves = [], []
     repaint()
     for _ in range(CHANGES):
-        outs.append(median_seconds(lambda: (_put_one_out(desk), repaint()), 1))
+        outs.append(timed(lambda: _put_one_out(desk)))
         if desk.event.proposed_moves().moves:
-            moves.append(median_seconds(lambda: (desk.do(ConfirmMoves()), repaint()), 1))
+            moves.append(timed(lambda: desk.do(ConfirmMoves())))
     return 1000 * max(median(outs), median(moves))
 
 

@@ -19,6 +19,6 @@ def icon(name: str, colour: str = _GREY) -> QIcon:
         for size in (18, 36, 72):
             sized = drawing.replace("<svg", f'<svg width="{size}" height="{size}"')
             pixmap = QPixmap()
-            pixmap.loadFromData(sized.replace(_GREY, ink).encode(), "svg")  # type: ignore[call-overload]
+            pixmap.loadFromData(sized.replace(_GREY, ink).encode(), "svg")
             result.addPixmap(pixmap, mode)
     return result
