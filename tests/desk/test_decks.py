@@ -118,7 +118,7 @@ def test_printing_freezes_the_cards_on_paper_even_against_undo(desk):
     cards = tuple(map(secret, range(3)))
     desk.do(ChooseDeck(cards))
     desk.do(MarkDeckPrinted())
-    desk.undo()
+    assert desk.history.to_undo is None
     assert desk.event.deck.questions == cards
     for change in (ChooseDeck(cards[::-1]), ChooseDeck(cards[:2]), ChooseDeck(cards, secret(9))):
         with pytest.raises(Refusal, match="frozen"):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import pairwise
 
 from fermipoker.desk.chip_plan import chip_needs, values_are_fixed
 from fermipoker.desk.commands.chips import ColourUpTo
@@ -119,7 +118,7 @@ def _unpayable(event: Event) -> Iterator[ChipTask]:
 
 
 def _arrival(event: Event) -> Iterator[ChipTask]:
-    joined = [at for (_, was), (at, now) in pairwise(event.field_over_time) if now > was]
+    joined = event.bank.late_stacks
     if not joined or not 0 <= event.clock.second - joined[-1] <= ARRIVAL_SECONDS:
         return
     stack = event.settings.stack

@@ -87,7 +87,8 @@ def waiting_card(event: Event, table: int) -> int | None:
     if progress is None or progress.step > Step.QUESTION or progress.card == PRACTICE:
         return None
     card, players = progress.card, [event.players[p] for p in event.floor.players_at(table)]
-    played = any(hand.table == table and hand.deal.card == card for hand in event.hands)
+    had_it = {p for hand in event.hands if hand.deal.card == card for p in hand.deal.players}
+    played = any(player.id in had_it for player in players)
     seen_elsewhere = progress is not event.deck.shown.get(ROOM) and any(
         min(player.seen, player.joined_at_card) >= card for player in players
     )

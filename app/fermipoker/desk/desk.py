@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from fermipoker.desk.commands.base import Change, Command
 from fermipoker.desk.timekeeper import Timekeeper
 from fermipoker.refusal import Refusal
-from fermipoker.storage.backups import delete_backups
 from fermipoker.storage.event_file import EventFile
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.history import Entry, History, Verb
@@ -118,14 +117,11 @@ class Desk:
             replace(entry, outcomes=tuple(outcome.anonymous() for outcome in entry.outcomes))
             for entry in self.history.entries
         ]
+        self._backed_up = None
         self.file.rewrite(entries)
         self.history = History(entries)
         self._replay()
-        try:
-            delete_backups(self.file.event_id)
-        finally:
-            self._backed_up = None
-            self._announce()
+        self._announce()
 
     def close(self) -> None:
         if self.event.clock.running:

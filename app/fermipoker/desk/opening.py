@@ -1,22 +1,26 @@
 """Makes and opens events: the one place where a desk is wired to its file and its clock."""
 
 import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from random import Random
 from uuid import uuid4
 
+from fermipoker.desk.chip_plan import unvalued
 from fermipoker.desk.decks import SAMPLE, default_deck, remember_use
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.timekeeper import Timekeeper
 from fermipoker.folders import events_folder
+from fermipoker.refusal import Refusal
 from fermipoker.storage.event_file import EventFile
 from fermipoker.storage.sqlite import explain
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.history import Entry, History, Verb
 from fermipoker.tournament.outcomes.base import Outcome
-from fermipoker.tournament.outcomes.cards import DeckFixed
+from fermipoker.tournament.outcomes.cards import DeckChosen
 from fermipoker.tournament.outcomes.setup import Created
 from fermipoker.tournament.settings import Settings
 
@@ -31,10 +35,10 @@ def create_event(
 ) -> Desk:
     """A new event with a deck of its own, and with the box and the antes of `like`."""
     timekeeper = timekeeper or Timekeeper()
-    box = tuple(replace(c, value=0, each=0) for c in like.bank.box) if like else ()
+    box = unvalued(like.bank.box) if like else ()
     outcomes: tuple[Outcome, ...] = (
         Created(settings or Settings(), like.own_schedule if like else None, box),
-        DeckFixed(*default_deck(Random(), keep_out=like.deck.questions if like else ())),
+        DeckChosen(*default_deck(Random(), keep_out=like.deck.questions if like else ())),
     )
     entries = [Entry(Verb.DO, timekeeper.now(), 0.0, "Create the event", (), outcomes)]
     notes = {"id": uuid4().hex} | ({SAMPLE: "yes"} if sample else {})
@@ -50,7 +54,8 @@ def next_event(last: Event) -> Desk:
 def open_event(path: Path, timekeeper: Timekeeper | None = None) -> Desk:
     file = EventFile(path)
     try:
-        return remember_use(Desk(file, _history(file), timekeeper or Timekeeper()))
+        with _making_sense(file):
+            return remember_use(Desk(file, History(file.load()), timekeeper or Timekeeper()))
     except BaseException:
         file.close()
         raise
@@ -58,24 +63,21 @@ def open_event(path: Path, timekeeper: Timekeeper | None = None) -> Desk:
 
 def read_event(path: Path) -> Event:
     """A look at an event that may be open elsewhere."""
-    file = EventFile(path, lock=False)
-    try:
-        event = _history(file).replay()
-    finally:
-        file.close()
+    with closing(EventFile(path, lock=False)) as file, _making_sense(file):
+        event = History(file.load()).replay()
     event.clock.advance(Timekeeper().now())
     return event
 
 
 def restore_backup(backup: Path, damaged: Path) -> Desk:
     """Opens a copy of the backup as a new file, and leaves the damaged one as it is."""
-    file = EventFile(backup, lock=False)
-    try:
-        history = _history(file)
-    finally:
-        file.close()
+    with closing(EventFile(backup, lock=False)) as file, _making_sense(file):
+        history = History(file.load())
+        history.replay()
     path = unused_path(f"{damaged.stem} (restored)")
     copy = EventFile.create(path, history.entries, file.notes)
+    with suppress(Refusal):  # the next level's backup says why
+        copy.back_up("as restored")
     return remember_use(Desk(copy, history, Timekeeper()))
 
 
@@ -91,8 +93,10 @@ def unused_path(title: str) -> Path:
         raise explain(error, folder) from error
 
 
-def _history(file: EventFile) -> History:
+@contextmanager
+def _making_sense(file: EventFile) -> Iterator[None]:
+    """Sound entries may still not fit together, as with an undo of nothing."""
     try:
-        return History(file.load())
-    except IndexError as error:  # an undo of nothing
+        yield
+    except (LookupError, AssertionError) as error:
         raise file.damaged() from error

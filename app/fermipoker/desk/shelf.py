@@ -12,6 +12,7 @@ from fermipoker.planning.scenario import Assumptions
 from fermipoker.planning.timetable import Timetable
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box
+from fermipoker.tournament.players import tidy
 from fermipoker.tournament.schedule import Schedule
 
 
@@ -47,7 +48,7 @@ def write_shelf(shelf: Shelf) -> None:
 
 
 def shelf_name(typed: str) -> str:
-    name = " ".join(typed.split())
+    name = tidy(typed)
     if not 0 < len(name) <= limits.NAME_LENGTH:
         raise Refusal(f"Give it a name of up to {limits.NAME_LENGTH} characters.")
     return name

@@ -8,6 +8,8 @@ from typing import Any
 
 import msgspec
 
+from fermipoker.refusal import Refusal
+from fermipoker.storage.sqlite import BROKEN_TEXT
 from fermipoker.tournament.history import Entry
 from fermipoker.tournament.outcomes import cards, chips, clock, dealing, floor, players, setup
 from fermipoker.tournament.outcomes.base import Outcome
@@ -16,7 +18,15 @@ _MODULES = (cards, chips, clock, dealing, floor, players, setup)
 
 
 def encode(entry: Entry) -> bytes:
-    return msgspec.json.encode(entry, enc_hook=_write_fraction)
+    """Reads it back too, since one entry that can't be read would lose the whole file."""
+    try:
+        body = msgspec.json.encode(entry, enc_hook=_write_fraction)
+        decode(body)
+    except UnicodeError as error:
+        raise Refusal(BROKEN_TEXT) from error
+    except (ValueError, OverflowError, msgspec.DecodeError) as error:
+        raise Refusal("That can't be saved: a number in it is too large or not whole.") from error
+    return body
 
 
 def decode(body: bytes) -> Entry:

@@ -1,5 +1,7 @@
 """The .fermi file: a log that only grows, and a few notes beside it."""
 
+import os
+import stat
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,6 +19,7 @@ from fermipoker.tournament.history import Entry
 
 _APPEND = insert(schema.log)
 _NOTE = insert(schema.notes).prefix_with("OR REPLACE")
+_LARGE_BYTES = 100_000
 
 
 class EventFile:
@@ -71,12 +74,17 @@ class EventFile:
         entries = [self._checked(number, *row) for number, row in enumerate(rows, 1)]
         if not entries:
             raise self.damaged()
-        backups.remember_origin(self.path, self.event_id)
+        if self._lock:
+            backups.follow_move(self.path, self.event_id)
         return entries
 
     def append(self, entry: Entry) -> None:
+        body = codec.encode(entry)
+        # Large decks stop at half the limit, which leaves more room than any evening needs.
+        if len(body) > _LARGE_BYTES and 2 * (self._size() + len(body)) > limits.EVENT_FILE_BYTES:
+            raise Refusal("That would make the event's file too large. Use a smaller deck.")
         with self._transaction() as connection:
-            connection.execute(_APPEND, _row(self._length + 1, entry))
+            connection.execute(_APPEND, _row(self._length + 1, body))
         self._length += 1
 
     def note(self, key: str, value: str) -> None:
@@ -86,7 +94,10 @@ class EventFile:
         self.notes[key] = value
 
     def rewrite(self, entries: Sequence[Entry]) -> None:
-        """Replaces the log, leaving no trace of the old one in the file."""
+        """Replaces the log, leaving no trace of the old one in the file or its backups."""
+        self.note("id", self.event_id)  # fails if the file is no longer the one at its path
+        # These go first: after a kill, the file then still shows that the job is not done.
+        backups.delete_backups(self.event_id)
         self._engine.dispose()
         _write_whole(self.path, entries, self.notes)
         self._length = len(entries)
@@ -109,6 +120,11 @@ class EventFile:
     def damaged(self) -> Unreadable:
         return Unreadable(f"{self.path.name} is damaged or cut off, and has been left as it is.")
 
+    def _size(self) -> int:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        with self._transaction() as connection:
+            return int(connection.exec_driver_sql(query).scalar_one())
+
     def _checked(self, expected: int, number: int, body: bytes | None, checksum: int) -> Entry:
         if number != expected or not body or crc32(body) != checksum:
             raise self.damaged()
@@ -128,13 +144,14 @@ class EventFile:
             raise explain(error, self.path) from error
 
 
-def _row(number: int, entry: Entry) -> dict[str, object]:
-    body = codec.encode(entry)
+def _row(number: int, body: bytes) -> dict[str, object]:
     return {"id": number, "entry": body.decode(), "checksum": crc32(body)}
 
 
 def _write_whole(path: Path, entries: Sequence[Entry], notes: Mapping[str, str]) -> None:
     """Builds the file under another name, so that a kill never leaves half of one."""
+    rows = [_row(number, codec.encode(entry)) for number, entry in enumerate(entries, 1)]
+    path = Path(os.path.realpath(path))  # the file itself, and not a link to it
     draft = path.with_name(f".{path.name}.draft")
     engine = open_engine(draft)
     try:
@@ -142,9 +159,11 @@ def _write_whole(path: Path, entries: Sequence[Entry], notes: Mapping[str, str])
             leftover.unlink(missing_ok=True)
         with engine.begin() as connection:
             schema.migrate(connection)
-            connection.execute(_APPEND, [_row(n, entry) for n, entry in enumerate(entries, 1)])
+            connection.execute(_APPEND, rows)
             connection.execute(_NOTE, [{"key": k, "value": v} for k, v in notes.items()])
         engine.dispose()
+        with suppress(OSError):  # there may be no file yet
+            draft.chmod(path.stat().st_mode | stat.S_IWUSR)
         _journal(path).unlink(missing_ok=True)
         draft.replace(path)
     except FAILURES as error:

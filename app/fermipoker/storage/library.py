@@ -15,7 +15,7 @@ from sqlalchemy.dialects.sqlite import insert
 from fermipoker import folders, limits
 from fermipoker.refusal import Refusal
 from fermipoker.storage.schema import format_of
-from fermipoker.storage.sqlite import FAILURES, Unreadable, explain, open_engine
+from fermipoker.storage.sqlite import BROKEN_TEXT, FAILURES, Unreadable, explain, open_engine
 from fermipoker.tournament.question import DIFFICULTIES, Question
 
 FORMAT = 1
@@ -137,6 +137,8 @@ class Library:
                 yield connection
         except FAILURES as error:
             raise explain(error, self.path) from None
+        except UnicodeEncodeError:
+            raise Refusal(BROKEN_TEXT) from None
         except UnicodeDecodeError:  # SQLite's own message quotes the damaged bytes
             raise self._damaged() from None
         finally:

@@ -8,12 +8,17 @@ from fermipoker.folders import data_folder
 from fermipoker.refusal import Refusal
 
 
+def path_key(event: Path) -> str:
+    """The same by whichever link the file is reached, and fit to be a file name."""
+    return sha256(bytes(event.resolve())).hexdigest()[:24]
+
+
 class Lock:
     """An open SQLite transaction on an empty file, which every system frees when we die."""
 
     def __init__(self, event: Path) -> None:
         self._connection: sqlite3.Connection | None = None
-        name = sha256(bytes(event.resolve())).hexdigest()[:24]
+        name = path_key(event)
         try:
             folder = data_folder() / "locks"
             folder.mkdir(parents=True, exist_ok=True)

@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from fermipoker.refusal import Refusal
 
 FAILURES = (DBAPIError, sqlite3.Error, OSError)
+BROKEN_TEXT = "That can't be saved: its text has a broken character, such as half an emoji."
 
 
 class StorageFault(Refusal):

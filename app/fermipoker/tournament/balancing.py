@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -10,9 +12,10 @@ from fermipoker.tournament.seating import (
     Seat,
     Tables,
     draw,
+    emptiest_in_turn,
     occupants,
     take_seat,
-    unused_number,
+    unused_numbers,
 )
 
 
@@ -76,8 +79,7 @@ class _Planner:
 
     def close_tables(self) -> tuple[int, ...]:
         wanted = self._options.tables_for(self._players)
-        while len(self.room) < wanted:
-            number = unused_number(self.room)
+        for number in islice(unused_numbers(self.room), max(0, wanted - len(self.room))):
             self.room[number], self._sizes[number] = [], 0
         if len(self.room) == wanted:
             return ()
@@ -97,16 +99,16 @@ class _Planner:
             while sizes[number] > high and self._movable(number):
                 self._lift(number)
         lacking = sum(max(0, low - size) for size in sizes.values())
-        while len(self._standing) < lacking:
-            donors = [n for n in self.room if sizes[n] > low and self._movable(n)]
-            if not donors:
-                break
-            self._lift(max(donors, key=lambda number: (sizes[number], number)))
-        found = {}
-        for player in self._standing:
-            number = min(sizes, key=lambda number: (sizes[number], number))
-            sizes[number] += 1
-            found[player] = Seat(number, take_seat(self.room[number], player))
+        fullest = sorted((-size, -number) for number, size in sizes.items())
+        while fullest and len(self._standing) < lacking:
+            number = -heappop(fullest)[1]
+            if sizes[number] > low and self._movable(number):
+                self._lift(number)
+                heappush(fullest, (-sizes[number], -number))
+        found = {
+            player: Seat(number, take_seat(self.room[number], player))
+            for player, number in zip(self._standing, emptiest_in_turn(sizes), strict=False)
+        }
         if max(sizes.values()) > high or min(sizes.values()) < low:
             self.conflicts.append("Pinned seats keep the tables from being evened out.")
         return found

@@ -9,6 +9,7 @@ from fermipoker.tournament.chips import Box
 class Bank:
     box: Box = ()  # empty: as many usual sets as it takes
     returned: int = 0  # handed in by players who left early
+    late_stacks: tuple[float, ...] = ()  # the second of each late arrival or re-entry
     added: int = 0  # created by rounding when colouring up
     retired: tuple[int, ...] = ()  # values that have been coloured up
     after_colour_up: tuple[tuple[int, int], ...] = ()  # value and number of the chips then in play

@@ -59,6 +59,10 @@ class Deck:
         shown = (progress.card for progress in self.shown.values())
         return max([0, *self.noted.values(), *shown])
 
+    @property
+    def practising(self) -> bool:
+        return any(progress.card == PRACTICE for progress in self.shown.values())
+
     def question(self, card: int) -> Question | None:
         if card == PRACTICE:
             return self.practice

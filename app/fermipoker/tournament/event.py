@@ -142,7 +142,7 @@ class Event:
     def _level_of(self, card: int) -> int:
         schedule = self.schedule
         index = schedule.at_question(card) if schedule.rise is Rise.QUESTIONS else 0
-        return min(index + self.levels_skipped, len(schedule.levels) - 1)
+        return max(0, min(index + self.levels_skipped, len(schedule.levels) - 1))
 
     def _ante_of(self, index: int) -> int:
         return max(self.schedule.levels[index].ante, self.raised_ante)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.cards import DeckChosen
 
 
 class Verb(StrEnum):
@@ -25,10 +26,6 @@ class Entry(Struct, frozen=True):
     players: tuple[int, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
 
-    @property
-    def undoable(self) -> bool:
-        return not all(outcome.lasting for outcome in self.outcomes)
-
     def describe(self, event: Event) -> str:
         return self.label.replace("{who}", event.names(self.players, most=3))
 
@@ -41,6 +38,8 @@ class History:
         self._done: list[int] = []
         self._undone: list[int] = []
         self._void: set[int] = set()
+        self._open_decks: set[int] = set()  # the steps that chose a deck, since it was last fixed
+        self._fixed_decks: set[int] = set()
         for entry in entries:
             self.append(entry)
 
@@ -53,23 +52,28 @@ class History:
         return self.entries[self._undone[-1]] if self._undone else None
 
     def append(self, entry: Entry) -> None:
+        index = len(self.entries)
+        self.entries.append(entry)
         if entry.verb is Verb.UNDO:
             self._undone.append(self._done.pop())
             self._void.add(self._undone[-1])
         elif entry.verb is Verb.REDO:
             self._done.append(self._undone.pop())
             self._void.remove(self._done[-1])
-        elif entry.undoable:
-            self._done.append(len(self.entries))
+        elif self._undoable(index):
+            self._done.append(index)
             self._undone.clear()
-        self.entries.append(entry)
+        if any(isinstance(outcome, DeckChosen) for outcome in entry.outcomes):
+            self._open_decks.add(index)
+        if self._open_decks and any(outcome.fixes_deck for outcome in entry.outcomes):
+            self._fix_deck()
 
     def replay(self) -> Event:
         event = Event()
         for index, entry in enumerate(self.entries):
             event.clock.now, event.clock.ran = entry.at, entry.ran
             for outcome in entry.outcomes:
-                if outcome.lasting or index not in self._void:
+                if index not in self._void or self._lasts(outcome, index):
                     outcome.apply(event)
         return event
 
@@ -80,3 +84,17 @@ class History:
             for index, entry in enumerate(self.entries)
             if entry.verb is Verb.DO and entry.label and index not in self._void
         ]
+
+    def _lasts(self, outcome: Outcome, index: int) -> bool:
+        return outcome.lasting or (index in self._fixed_decks and isinstance(outcome, DeckChosen))
+
+    def _undoable(self, index: int) -> bool:
+        return not all(self._lasts(outcome, index) for outcome in self.entries[index].outcomes)
+
+    def _fix_deck(self) -> None:
+        """The steps that chose it are no longer offered for undo, nor any other deck for redo."""
+        choices, self._open_decks = self._open_decks, set()
+        self._fixed_decks |= choices - self._void
+        self._done = [step for step in self._done if step not in choices or self._undoable(step)]
+        if not choices.isdisjoint(self._undone):
+            self._undone.clear()

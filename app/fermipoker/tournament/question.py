@@ -23,4 +23,5 @@ class Question:
     @property
     def key(self) -> str:
         """The same for two questions that differ only in letter case and spacing."""
-        return sha256(" ".join(self.text.casefold().split()).encode()).hexdigest()[:16]
+        words = " ".join(self.text.casefold().split())
+        return sha256(words.encode(errors="surrogatepass")).hexdigest()[:16]

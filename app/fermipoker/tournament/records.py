@@ -1,5 +1,6 @@
 """What an event remembers for its results."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -30,3 +31,10 @@ class Guess:
         """Two cards may share an answer. One that was typed in is known by its answer alone."""
         cards = {self.card, other.card} - {None}
         return len(cards) < 2 and self.answer == other.answer
+
+
+def by_player(guesses: Iterable[Guess]) -> dict[int, list[Guess]]:
+    found: dict[int, list[Guess]] = {}
+    for guess in guesses:
+        found.setdefault(guess.player, []).append(guess)
+    return found

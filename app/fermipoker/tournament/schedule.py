@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from functools import cache
 
 
 class Rise(StrEnum):
@@ -65,7 +64,6 @@ class Schedule:
         return len(self.levels) - 1
 
 
-@cache
 @cache
 def usual_schedule(stack: int = 1000, *, blinds: bool = False) -> Schedule:
     """From a round fortieth of the stack. Big blinds are doubled so that half can be paid."""

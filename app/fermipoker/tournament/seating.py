@@ -1,9 +1,10 @@
 """How many tables a field needs, the opening draw, and seats for those who come later."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import count
+from heapq import heapreplace
+from itertools import chain, count, islice
 from random import Random
 from typing import NamedTuple
 
@@ -76,9 +77,7 @@ def draw(
     for seat in kept.values():
         sizes[seat.table] += 1
     dealt: dict[int, list[int]] = {number: [] for number in numbers}
-    for player in waiting:
-        number = min(sizes, key=sizes.__getitem__)
-        sizes[number] += 1
+    for player, number in zip(waiting, emptiest_in_turn(sizes), strict=False):
         dealt[number].append(player)
     seats, taken = dict(kept), set(kept.values())
     for number, players in dealt.items():
@@ -93,15 +92,23 @@ def seat_arrivals(tables: Tables, players: Sequence[int], options: FloorOptions)
     room = {number: list(seats) for number, seats in tables.items()}
     sizes = {number: len(occupants(seats)) for number, seats in room.items()}
     most = options.seats_for(sum(sizes.values()) + len(players))
-    found = {}
-    for player in players:
-        number = min(sizes, key=sizes.__getitem__, default=0)
-        if not number or sizes[number] >= most:
-            number = unused_number(room)
-            room[number], sizes[number] = [], 0
+    free = sum(max(0, most - size) for size in sizes.values())
+    fresh = (number for number in unused_numbers(tables) for _ in range(most))
+    numbers = chain(islice(emptiest_in_turn(sizes), free), fresh)
+    return {
+        player: Seat(number, take_seat(room.setdefault(number, []), player))
+        for player, number in zip(players, numbers, strict=False)
+    }
+
+
+def emptiest_in_turn(sizes: dict[int, int]) -> Iterator[int]:
+    """The table for each next player, who is counted in `sizes` (table → players)."""
+    heap = sorted((size, number) for number, size in sizes.items())
+    while heap:
+        size, number = heap[0]
+        heapreplace(heap, (size + 1, number))
         sizes[number] += 1
-        found[player] = Seat(number, take_seat(room[number], player))
-    return found
+        yield number
 
 
 def occupants(seats: Sequence[int | None]) -> list[int]:
@@ -117,5 +124,5 @@ def take_seat(seats: list[int | None], player: int) -> int:
     return index + 1
 
 
-def unused_number(tables: Mapping[int, object]) -> int:
-    return next(number for number in count(1) if number not in tables)
+def unused_numbers(tables: Mapping[int, object]) -> Iterator[int]:
+    return (number for number in count(1) if number not in tables)

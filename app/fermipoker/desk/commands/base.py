@@ -1,6 +1,6 @@
 """A command checks whether it may be done, and decides what comes of it. It changes nothing."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -44,6 +44,11 @@ _NOT_NOW = {
 def only_in(event: Event, *phases: Phase) -> Iterator[str]:
     if event.phase not in phases:
         yield _NOT_NOW[event.phase]
+
+
+def anybody(players: Collection[int]) -> Iterator[str]:
+    if not players:
+        yield "Nobody is chosen."
 
 
 def known(event: Event, players: Iterable[int]) -> Iterator[str]:

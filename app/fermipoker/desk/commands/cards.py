@@ -5,13 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from fermipoker.desk.commands.base import NO_CHANGE, Change, Command, only_in, open_table
+from fermipoker.desk.dealer import deal_at
 from fermipoker.rules.variants import GuessClock
 from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.outcomes.base import Outcome
-from fermipoker.tournament.outcomes.cards import CardsNoted, DeckFixed, PracticeEnded, Revealed
+from fermipoker.tournament.outcomes.cards import CardsNoted, PracticeEnded, Revealed
 
 DECK_IS_OUT = "The deck has run out. Add more cards under Questions."
+PRACTICE_COMES_FIRST = "The practice question is for the whole room, before the first real one."
 
 
 class Reveal(Command, frozen=True):
@@ -29,7 +30,7 @@ class Reveal(Command, frozen=True):
         if self.table != ROOM:
             yield from open_table(event, self.table)
         if self.card == PRACTICE and (self.table != ROOM or event.deck.furthest):
-            yield "The practice question is for the whole room, before the first real one."
+            yield PRACTICE_COMES_FIRST
         if event.deck.question(self.card) is None:
             yield "There is no practice question." if self.card == PRACTICE else DECK_IS_OUT
         elif self not in (next_reveal(event, self.table), next_question(event, self.table)):
@@ -46,11 +47,7 @@ class Reveal(Command, frozen=True):
         timed = self.step is Step.QUESTION and variants.guess_clock is GuessClock.FIXED
         due = event.clock.now + variants.guess_seconds if timed else None
         players = tuple(event.floor.players_at(self.table))
-        outcomes: list[Outcome] = [
-            Revealed(self.table, Progress(self.card, self.step, ante, due), players)
-        ]
-        if not any(progress.card for progress in event.deck.shown.values()):
-            outcomes.insert(0, DeckFixed(event.deck.questions, event.deck.practice))
+        outcomes = [Revealed(self.table, Progress(self.card, self.step, ante, due), players)]
         if self.step is not Step.QUESTION:
             return Change("", outcomes)
         what = "the practice question" if self.card == PRACTICE else f"question {self.card}"
@@ -60,8 +57,7 @@ class Reveal(Command, frozen=True):
 
 class EndPractice(Command, frozen=True):
     def decide(self, event: Event, rng: Random) -> Change:
-        shown = event.deck.shown.get(ROOM)
-        return Change("", [PracticeEnded()]) if shown and shown.card == PRACTICE else NO_CHANGE
+        return Change("", [PracticeEnded()]) if event.deck.practising else NO_CHANGE
 
 
 class StartGuessClock(Command, frozen=True):
@@ -88,13 +84,17 @@ class NoteCards(Command, frozen=True):
 
     def objections(self, event: Event) -> Iterator[str]:
         size = len(event.deck.questions)
+        if not self.cards:
+            yield "No table is chosen."
         for table, card in self.cards.items():
             yield from open_table(event, table)
-            shown = event.deck.progress(table)
+            shown, deal = event.deck.progress(table), deal_at(event, table)
             if not 0 <= card <= size:
                 yield f"There is no card {card}: the deck has {size}."
             elif shown and card < shown.card:
                 yield f"Table {table} has already been shown card {shown.card}."
+            elif deal and card > max(deal.card, event.deck.opened(table)):
+                yield f"Table {table} is playing card {deal.card} on the screen."
 
     def decide(self, event: Event, rng: Random) -> Change:
         (table, card), *others = self.cards.items()

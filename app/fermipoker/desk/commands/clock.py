@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
+from math import inf
 from random import Random
 
 from fermipoker import limits
@@ -11,7 +12,6 @@ from fermipoker.desk.commands.base import Change, Command, chip_amount, only_in
 from fermipoker.desk.commands.floor import DrawSeats, enough_players
 from fermipoker.desk.timekeeper import next_time_of_day
 from fermipoker.phrases import clock_time, counted
-from fermipoker.tournament.deck import PRACTICE, ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import PracticeEnded
@@ -38,7 +38,7 @@ class Start(Command, frozen=True):
         outcomes: list[Outcome] = []
         if not event.floor.tables:
             outcomes += DrawSeats().decide(event, rng).outcomes
-        if (shown := event.deck.shown.get(ROOM)) and shown.card == PRACTICE:
+        if event.deck.practising:
             outcomes.append(PracticeEnded())
         if (stop := event.settings.hard_stop) is not None:  # it may have been set days ago
             today = next_time_of_day(datetime.fromtimestamp(stop).time(), event.clock.now)
@@ -100,6 +100,8 @@ class CountAsPause(Command, frozen=True):
 
     def objections(self, event: Event) -> Iterator[str]:
         yield from only_in(event, Phase.PLAY)
+        if not 0 < self.seconds < inf:
+            yield "There is no time to give back."
 
     def decide(self, event: Event, rng: Random) -> Change:
         second = max(0.0, event.clock.second - self.seconds)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from fermipoker.desk.commands.base import Change, Command, chip_amount, free_to_go, only_in
+from fermipoker.desk.commands.base import Change, Command, anybody, chip_amount, free_to_go, only_in
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.chips import StacksCounted
 from fermipoker.tournament.outcomes.clock import Finished, PlayStopped
@@ -14,6 +14,7 @@ class CountStacks(Command, frozen=True):
 
     def objections(self, event: Event) -> Iterator[str]:
         yield from only_in(event, Phase.PLAY, Phase.COUNT)
+        yield from anybody(self.chips)
         yield from free_to_go(event, list(self.chips))
         yield from dict.fromkeys(r for chips in self.chips.values() for r in chip_amount(chips))
 
@@ -42,8 +43,12 @@ class StopPlay(Command, frozen=True):
 class FinishByCount(Command, frozen=True):
     def objections(self, event: Event) -> Iterator[str]:
         yield from only_in(event, Phase.COUNT)
-        if event.phase is Phase.COUNT and (missing := uncounted(event)):
+        if event.phase is not Phase.COUNT:
+            return
+        if missing := uncounted(event):
             yield f"The final count is missing for {event.names(missing, most=4)}."
+        elif not any(final_counts(event).values()):
+            yield "Every count is 0, but somebody holds the chips."
 
     def decide(self, event: Event, rng: Random) -> Change:
         return Change("Finish by chip count", [Finished()])

@@ -7,7 +7,7 @@ from random import Random
 
 from fermipoker.desk import dealer
 from fermipoker.desk.commands.base import Change, Command, chip_amount, only_in, open_table
-from fermipoker.desk.commands.cards import DECK_IS_OUT, Reveal
+from fermipoker.desk.commands.cards import DECK_IS_OUT, PRACTICE_COMES_FIRST, Reveal
 from fermipoker.rules.actions import Stakes
 from fermipoker.tournament.dealing import Deal
 from fermipoker.tournament.deck import PRACTICE, Step
@@ -85,6 +85,8 @@ class DealHand(Command, frozen=True):
         if event.phase is Phase.BEFORE:
             if event.deck.practice is None:
                 yield "There is no practice question."
+            elif event.deck.furthest:
+                yield PRACTICE_COMES_FIRST
         elif dealer.waiting_card(event, self.table) is None:
             if _unseen_card(event, self.table) is None:
                 yield DECK_IS_OUT

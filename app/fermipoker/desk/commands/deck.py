@@ -7,9 +7,9 @@ from fermipoker import limits
 from fermipoker.desk.commands.base import NO_CHANGE, Change, Command
 from fermipoker.exchange.pack import unscored_keys
 from fermipoker.phrases import counted
-from fermipoker.tournament.deck import PRACTICE, ROOM, Deck
+from fermipoker.tournament.deck import PRACTICE, Deck
 from fermipoker.tournament.event import Event
-from fermipoker.tournament.outcomes.cards import DeckChosen, DeckFixed, DeckPrinted
+from fermipoker.tournament.outcomes.cards import DeckChosen, DeckPrinted
 from fermipoker.tournament.question import Question
 
 FROZEN = "The deck has been printed, so its order is frozen."
@@ -35,18 +35,20 @@ class ChooseDeck(Command, frozen=True):
             if self.questions[card - 1 : card] != (question,):
                 yield from why_fixed(deck, card, self.reprint)
                 break
+        for table, dealt in event.dealt.items():
+            if dealt.deal and dealt.deal.card > max(len(self.questions), deck.furthest):
+                yield f"Table {table} is waiting for card {dealt.deal.card}."
         if self.practice not in (None, deck.practice):
             yield from why_fixed(deck, PRACTICE, self.reprint)
-            if ROOM in deck.shown and deck.shown[ROOM].card == PRACTICE:
+            if deck.practising:
                 yield "The practice question is being played."
 
     def decide(self, event: Event, rng: Random) -> Change:
         deck, practice = event.deck, self.practice or event.deck.practice
         if (self.questions, practice) == (deck.questions, deck.practice):
             return NO_CHANGE
-        chosen = DeckFixed if deck.shown else DeckChosen
         label = self.label or f"Choose a deck of {counted(len(self.questions), 'card')}"
-        return Change(label, [chosen(self.questions, practice)])
+        return Change(label, [DeckChosen(self.questions, practice)])
 
 
 class MarkDeckPrinted(Command, frozen=True):
@@ -56,8 +58,7 @@ class MarkDeckPrinted(Command, frozen=True):
         deck = event.deck
         if deck.fingerprint == deck.printed:
             return NO_CHANGE
-        printed = DeckPrinted(deck.fingerprint, len(deck.questions))
-        return Change("Print the cards", [DeckFixed(deck.questions, deck.practice), printed])
+        return Change("Print the cards", [DeckPrinted(deck.fingerprint, len(deck.questions))])
 
 
 def why_fixed(deck: Deck, card: int, reprint: bool) -> Iterator[str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from fermipoker.desk.commands.base import Change, Command, chip_amount, free_to_go, only_in
+from fermipoker.desk.commands.base import Change, Command, anybody, chip_amount, free_to_go, only_in
+from fermipoker.desk.commands.counting import final_counts
 from fermipoker.desk.commands.players import door_open
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
@@ -20,8 +21,7 @@ class MarkOut(Command, frozen=True):
     began_with: dict[int, int] | None = None
 
     def objections(self, event: Event) -> Iterator[str]:
-        if not self.players:
-            yield "Nobody is chosen."
+        yield from anybody(self.players)
         if too_soon_or_late := list(only_in(event, Phase.PLAY, Phase.COUNT)):
             yield from too_soon_or_late
             return
@@ -68,7 +68,7 @@ class Reinstate(Command, frozen=True):
     def decide(self, event: Event, rng: Random) -> Change:
         seat = seat_on_return(event, self.player)
         outcomes = [Returned(self.player), Seated({self.player: seat})]
-        if event.phase is Phase.FINISHED and event.playing == 1:
+        if event.phase is Phase.FINISHED and not final_counts(event):
             outcomes.append(Resumed())
         return Change(f"Reinstate {{who}} at {seat}", outcomes, [self.player])
 

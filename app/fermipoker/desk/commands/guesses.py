@@ -9,7 +9,8 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import GuessesRecorded
 from fermipoker.tournament.outcomes.players import Marked
-from fermipoker.tournament.records import Guess
+from fermipoker.tournament.players import Status
+from fermipoker.tournament.records import Guess, by_player
 
 
 class RecordGuesses(Command, frozen=True):
@@ -23,18 +24,17 @@ class RecordGuesses(Command, frozen=True):
         if not self._players:
             yield "There is no guess to record."
         yield from known(event, self._players)
+        for player in self._players:
+            if player in event.players and event.players[player].status is Status.EXPECTED:
+                yield f"{event.name(player)} has not been checked in."
         if any(guess.card == PRACTICE for guess in self.guesses):
             yield "The practice question counts for nothing."
         if any(guess.low > guess.high for guess in self.guesses):
             yield "A range must have its low end first."
         if len({(g.player, g.card, g.answer) for g in self.guesses}) < len(self.guesses):
             yield "A player has one guess at a question."
-        for guess in self.guesses:
-            own = (old for old in event.guesses if old.player == guess.player)
-            if guess.on_the_side and any(
-                not old.on_the_side and old.same_question(guess) for old in own
-            ):
-                yield f"{event.name(guess.player)} played that question for chips."
+        for player in self._played_for_chips(event):
+            yield f"{event.name(player)} played that question for chips."
         if self.mirrors and not event.settings.variants.mirror:
             yield "Mirror cards are not used in this event."
 
@@ -43,6 +43,14 @@ class RecordGuesses(Command, frozen=True):
         outcomes += (Marked(player, mirror_spent=True) for player in self.mirrors)
         what = "guess" if len(self._players) == 1 else "guesses"
         return Change(f"Record the {what} of {{who}}", outcomes, self._players)
+
+    def _played_for_chips(self, event: Event) -> list[int]:
+        for_chips = by_player(old for old in event.guesses if not old.on_the_side)
+        return [
+            guess.player
+            for guess in self.guesses
+            if guess.on_the_side and any(map(guess.same_question, for_chips.get(guess.player, ())))
+        ]
 
     @property
     def _players(self) -> list[int]:

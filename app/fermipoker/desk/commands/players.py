@@ -10,6 +10,7 @@ from fermipoker.desk.commands.base import (
     NO_CHANGE,
     Change,
     Command,
+    anybody,
     free_to_go,
     known,
     only_in,
@@ -107,6 +108,7 @@ class MarkNotHere(Command, frozen=True):
     players: tuple[int, ...]
 
     def objections(self, event: Event) -> Iterator[str]:
+        yield from anybody(self.players)
         yield from known(event, self.players)
         if event.phase is not Phase.BEFORE:
             yield "After the start, a player who goes is marked as leaving early."
@@ -119,8 +121,7 @@ class RemovePlayers(Command, frozen=True):
     players: tuple[int, ...]
 
     def objections(self, event: Event) -> Iterator[str]:
-        if not self.players:
-            yield "Nobody is chosen."
+        yield from anybody(self.players)
         yield from known(event, self.players)
         played = [p for p in self.players if p in event.floor.seats or p in event.exits]
         if played and event.phase is not Phase.BEFORE:

@@ -1,6 +1,7 @@
 """Changing the schedule, and the breaks that the clock does not call by itself."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from fermipoker.desk.chip_plan import values_are_fixed
@@ -30,7 +31,14 @@ class ChangeSchedule(Command, frozen=True):
             yield from (problem for _, problem in problems)
         elif event.phase is Phase.PLAY:
             second, card = event.clock.second, event.deck.furthest
-            yield from changes_to_past(event.schedule, self.schedule, at.index, second, card)
+            rewritten = changes_to_past(event.schedule, self.schedule, at.index, second, card)
+            yield from rewritten
+            # Levels that were skipped count too, which the schedules alone don't show.
+            if (
+                not rewritten
+                and replace(event, own_schedule=self.schedule).position.index != at.index
+            ):
+                yield f"Level {at.index + 1} cannot end at a point that has already passed."
         elif self.schedule.levels[0].ante > (stack := event.settings.stack):
             yield f"Level 1: nobody could pay more than the stack of {stack:,}."
 

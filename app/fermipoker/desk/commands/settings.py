@@ -13,6 +13,8 @@ from fermipoker.tournament.outcomes.setup import SettingsChanged
 from fermipoker.tournament.seating import LEAST_SEATS, MOST_SEATS, Opener
 from fermipoker.tournament.settings import Settings
 
+_YEAR_3000 = 32_503_680_000
+
 
 class ChangeSettings(Command, frozen=True):
     settings: Settings
@@ -29,6 +31,7 @@ class ChangeSettings(Command, frozen=True):
         if new.floor.slack < 1:
             yield "Tables must be allowed to differ by one player."
         yield from chip_amount(new.stack, least=1)
+        yield from _out_of_range(new)
         if event.phase is not Phase.BEFORE:
             if new.stack != old.stack:
                 yield "The starting stack can't change after the start."
@@ -46,3 +49,18 @@ class ChangeSettings(Command, frozen=True):
         if now_random and event.phase is Phase.BEFORE:
             outcomes.append(random_openers(event.floor.seats, rng))
         return Change(self.label, outcomes)
+
+
+def _out_of_range(settings: Settings) -> Iterator[str]:
+    for what, value, least, most in (
+        ("The number of tables", settings.floor.most_tables, 1, limits.PLAYERS),
+        ("The number of players expected", settings.expected_players, 0, limits.PLAYERS),
+        ("The stacks in reserve", settings.reserve, 0, limits.PLAYERS),
+        ("The last minute for joining", settings.late_minutes, 0, limits.CLOCK_MINUTES),
+        ("The minute of the day", settings.begins, 0, 24 * 60 - 1),
+        ("The seconds for a guess", settings.variants.guess_seconds, 1, 60 * limits.CLOCK_MINUTES),
+    ):
+        if value is not None and not least <= value <= most:
+            yield f"{what} must be from {least:,} to {most:,}."
+    if settings.hard_stop is not None and not 0 <= settings.hard_stop < _YEAR_3000:
+        yield "The end time must be a date between 1970 and 3000."

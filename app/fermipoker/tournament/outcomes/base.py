@@ -10,6 +10,8 @@ from fermipoker.tournament.event import Event
 class Outcome(Struct, frozen=True, tag=True, tag_field="kind"):
     # Undo skips a lasting outcome, which must therefore cope with anything else being undone.
     lasting: ClassVar[bool] = False
+    # Once cards are shown or printed, no undo may put other questions under their numbers.
+    fixes_deck: ClassVar[bool] = False
 
     def apply(self, event: Event) -> None:
         raise NotImplementedError

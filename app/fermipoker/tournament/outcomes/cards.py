@@ -1,30 +1,29 @@
 """The deck is chosen, printed and opened card by card."""
 
-from fermipoker.tournament.deck import ROOM, Progress
+from fermipoker.tournament.deck import PRACTICE, Progress
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.records import Guess
+from fermipoker.tournament.records import Guess, by_player
 
 
 class DeckChosen(Outcome, frozen=True):
+    """It lasts from the next outcome that `fixes_deck`."""
+
     questions: tuple[Question, ...]
     practice: Question | None
 
     def apply(self, event: Event) -> None:
-        event.deck.questions, event.deck.practice = self.questions, self.practice
-
-
-class DeckFixed(DeckChosen, frozen=True):
-    """Once a card has been revealed, no undo may put another question under its number."""
-
-    lasting = True
+        deck = event.deck
+        deck.questions, deck.practice = self.questions, self.practice
+        # Undoing a correction can bring back a number that this deck does not have.
+        deck.noted = {table: min(card, len(self.questions)) for table, card in deck.noted.items()}
 
 
 class DeckPrinted(Outcome, frozen=True):
-    lasting = True
+    lasting = fixes_deck = True
     fingerprint: str
-    cards: int = 0
+    cards: int
 
     def apply(self, event: Event) -> None:
         event.deck.printed, event.deck.printed_cards = self.fingerprint, self.cards
@@ -33,7 +32,7 @@ class DeckPrinted(Outcome, frozen=True):
 class Revealed(Outcome, frozen=True):
     """`players` saw it at their table. What the room is shown, everybody has seen."""
 
-    lasting = True
+    lasting = fixes_deck = True
     table: int
     progress: Progress
     players: tuple[int, ...] = ()
@@ -50,7 +49,8 @@ class PracticeEnded(Outcome, frozen=True):
     lasting = True
 
     def apply(self, event: Event) -> None:
-        event.deck.shown.pop(ROOM, None)
+        shown = event.deck.shown
+        event.deck.shown = {table: at for table, at in shown.items() if at.card != PRACTICE}
 
 
 class CardsNoted(Outcome, frozen=True):
@@ -72,9 +72,7 @@ class GuessesRecorded(Outcome, frozen=True):
     guesses: tuple[Guess, ...]
 
     def apply(self, event: Event) -> None:
-        new: dict[int, list[Guess]] = {}
-        for guess in self.guesses:
-            new.setdefault(guess.player, []).append(guess)
+        new = by_player(self.guesses)
         event.guesses = [
             old
             for old in event.guesses

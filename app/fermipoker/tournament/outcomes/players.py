@@ -49,6 +49,9 @@ class Removed(Outcome, frozen=True):
         for player in self.players:
             stand_up(event, player)
             event.players.remove(player)
+        for dealt in event.dealt.values():
+            if dealt.played and not set(self.players).isdisjoint(dealt.played.deal.players):
+                dealt.played = None  # their practice hand
         release_dealt_tables(event)
 
 
@@ -61,6 +64,8 @@ class CheckedIn(Outcome, frozen=True):
             event.players[player].status = Status.PLAYING if self.here else Status.EXPECTED
             stand_up(event, player)
         release_dealt_tables(event)
+        if event.clock.started:
+            event.bank.late_stacks += (event.clock.second,)
 
 
 class Marked(Outcome, frozen=True):
@@ -112,14 +117,11 @@ class Returned(Outcome, frozen=True):
         player.seen = max(player.seen, event.deck.opened(gone.seat.table))
         if self.re_entry:
             player.re_entries += 1
+            event.bank.late_stacks += (event.clock.second,)
         else:
             event.bank.returned -= gone.handed_in
         if event.phase is Phase.FINISHED:
-            event.phase = Phase.COUNT if _counted(event) else Phase.PLAY
-
-
-def _counted(event: Event) -> bool:
-    return any(player.stack and player.stack.final for player in event.players)
+            event.phase = Phase.COUNT
 
 
 def _end_game(

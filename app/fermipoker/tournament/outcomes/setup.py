@@ -11,7 +11,7 @@ from fermipoker.tournament.settings import Settings
 
 
 class Created(Outcome, frozen=True):
-    lasting = True
+    lasting = fixes_deck = True
     settings: Settings
     schedule: Schedule | None = None
     box: Box = ()

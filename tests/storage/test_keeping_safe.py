@@ -1,0 +1,147 @@
+"""What is written can be read again, each file has its own backups, and erased names are gone."""
+
+import os
+import shutil
+from contextlib import closing
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from fermipoker import limits
+from fermipoker.desk.commands.clock import SkipLevel
+from fermipoker.desk.commands.counting import CountStacks
+from fermipoker.desk.commands.deck import ChooseDeck
+from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.desk.opening import create_event, open_event, read_event, restore_backup
+from fermipoker.refusal import Refusal
+from fermipoker.storage import backups, event_file
+from fermipoker.storage.library import Library
+from fermipoker.storage.sqlite import StorageFault, Unreadable
+from fermipoker.tournament.history import Entry, Verb
+from fermipoker.tournament.outcomes.players import WentOut
+from fermipoker.tournament.question import Question
+from fermipoker.tournament.settings import Settings
+from support.events import add, start
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or a moved file")
+PLAIN = Question("How many?", ("Some.", "Many."), Fraction(7))
+BROKEN = replace(PLAIN, text="How many \ud83d?")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ChangeSettings(Settings("Half an emoji \ud83d")),
+        ChooseDeck((BROKEN,)),
+        ChooseDeck((replace(PLAIN, answer=Fraction(10**5000)),)),
+        CountStacks({1: 12.5}),
+    ],
+    ids=["title", "question", "answer", "chips"],
+)
+def test_what_could_not_be_read_again_is_never_written(desk, command):
+    start(desk, 2)
+    with pytest.raises(Refusal, match="can't be saved"):
+        desk.do(command)
+    assert desk.undo() == "Start the tournament"
+    assert read_event(desk.file.path).playing == 2
+
+
+def test_a_broken_character_is_refused_by_a_new_event_and_by_the_library(tmp_path):
+    with pytest.raises(Refusal, match="can't be saved"):
+        create_event(tmp_path / "e.fermi", Settings("\ud83d"))
+    assert not list(tmp_path.iterdir())
+    with pytest.raises(Refusal, match="can't be saved"):
+        Library().add(BROKEN)
+
+
+def test_decks_never_make_a_file_too_large_to_open(desk, monkeypatch):
+    monkeypatch.setattr(limits, "EVENT_FILE_BYTES", 1_000_000)
+    cards = tuple(replace(PLAIN, text=f"{number} {'x' * 1000}") for number in range(200))
+    with pytest.raises(Refusal, match="too large"):
+        for _ in range(9):
+            desk.do(ChooseDeck(cards := cards[::-1]))
+    start(desk, 2)
+    assert read_event(desk.file.path).playing == 2
+
+
+def test_a_log_that_makes_no_sense_is_called_damaged(desk):
+    desk.file.append(Entry(Verb.DO, 0.0, 0.0, "Mark {who} out", (7,), (WentOut({7: None}),)))
+    desk.close()
+    for reading in (open_event, read_event):
+        with pytest.raises(Unreadable, match="damaged"):
+            reading(desk.file.path)
+
+
+def test_two_copies_of_one_prepared_event_keep_their_backups_apart(desk, tmp_path):
+    other = Path(shutil.copy(desk.file.path, tmp_path / "second class.fermi"))
+    start(desk, 4)
+    with closing(open_event(other)) as second:
+        start(second, 9)
+    latest = (backups.latest_backup(path) for path in (desk.file.path, other))
+    assert [read_event(backup).playing for backup in latest] == [4, 9]
+
+
+def test_backups_follow_a_file_that_has_been_moved(desk, tmp_path):
+    start(desk, 4)
+    desk.close()
+    moved = desk.file.path.rename(tmp_path / "moved.fermi")
+    open_event(moved).close()
+    assert read_event(backups.latest_backup(moved)).playing == 4
+
+
+def test_a_backup_is_offered_again_after_it_has_been_restored(desk):
+    start(desk, 4)
+    desk.close()
+    backup = backups.latest_backup(desk.file.path)
+    with closing(restore_backup(backup, desk.file.path)) as restored:
+        assert backups.latest_backup(restored.file.path) not in (None, backup)
+    assert backups.latest_backup(desk.file.path) == backup
+
+
+def holding(name, *folders):
+    files = (path for folder in folders for path in folder.rglob("*") if path.is_file())
+    return [path for path in files if name.encode() in path.read_bytes()]
+
+
+def test_erasing_in_a_restored_copy_reaches_the_backups_of_both(desk, home):
+    start(desk, ["Zebedee", "Quillon"])
+    desk.close()
+    with closing(restore_backup(backups.latest_backup(desk.file.path), desk.file.path)) as restored:
+        restored.do(SkipLevel())
+        restored.erase_names()
+    assert holding("Zebedee", home) == []
+
+
+def test_a_kill_while_erasing_never_leaves_names_in_the_backups_alone(desk, home, monkeypatch):
+    def rewrite_and_die(*arguments):
+        write_whole(*arguments)
+        raise KeyboardInterrupt
+
+    start(desk, ["Zebedee", "Quillon"])
+    write_whole = event_file._write_whole
+    monkeypatch.setattr(event_file, "_write_whole", rewrite_and_die)
+    with pytest.raises(KeyboardInterrupt):
+        desk.erase_names()
+    assert holding("Zebedee", home) == []
+
+
+@posix_only
+def test_erasing_does_not_claim_success_for_a_file_that_was_moved(desk, tmp_path):
+    add(desk, ["Zebedee"])
+    desk.file.path.rename(tmp_path / "moved.fermi")
+    with pytest.raises(StorageFault, match="moved"):
+        desk.erase_names()
+
+
+@posix_only
+def test_erasing_through_a_link_reaches_the_file_and_keeps_it_private(desk, tmp_path):
+    add(desk, ["Zebedee"])
+    desk.close()
+    desk.file.path.chmod(0o600)
+    (link := tmp_path / "link.fermi").symlink_to(desk.file.path)
+    with closing(open_event(link)) as linked:
+        linked.erase_names()
+    assert holding("Zebedee", tmp_path) == []
+    assert desk.file.path.stat().st_mode & 0o777 == 0o600
