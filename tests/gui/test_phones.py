@@ -15,6 +15,7 @@ from fermipoker.gui.phones.networks import networks as real_networks
 from fermipoker.gui.phones.reports import ReportsPanel
 from fermipoker.gui.phones.service import Phones
 from fermipoker.gui.screen.projector import Projector
+from fermipoker.gui.widgets.layout import Card
 from support.driving import dialog, field, press, shown
 from support.events import start
 from support.laptop import Stream, fetch, post
@@ -106,13 +107,13 @@ def test_a_tables_link_is_copied_and_revoked(workspace, phones):
 
 
 def test_one_click_confirms_a_report_and_undo_takes_it_back(workspace, desk, panel, ask):
-    assert panel.maximumHeight() == 0
+    assert panel.sizeHint().height() == 0
     table = desk.event.floor.seats[1].table
     ask(table, "out", players=[1])
     assert f"Table {table}: <b>Bo is out" in shown(panel)
     press(panel, "Confirm")
     assert list(desk.event.exits) == [1]
-    assert panel.maximumHeight() == 0
+    assert panel.sizeHint().height() == 0
     workspace.link.undo()
     assert not desk.event.exits
 
@@ -120,7 +121,9 @@ def test_one_click_confirms_a_report_and_undo_takes_it_back(workspace, desk, pan
 def test_calls_counts_and_racing_are_shown_and_dismissed(desk, phones, panel, ask):
     ask(1, "count", chips={desk.event.floor.players_at(1)[0]: "1500"})
     ask(2, "call")
-    assert shown(panel).startswith("Table 2 calls you\nTable 1 has counted 1,500 chips")
+    assert "Table 1 has counted 1,500 chips" in shown(panel)
+    cards = sorted(panel.findChildren(Card), key=Card.y)
+    assert shown(cards[0]) == "Table 2 calls you"
     press(panel, "On my way")
     press(panel, "Dismiss")
     assert not fetch(f"{phones.table_urls()[2]}/view").json["calling"]
@@ -166,7 +169,7 @@ def test_the_organizer_is_told_when_another_program_has_taken_the_port(workspace
     assert "printed codes no longer work" in shown(panel)
     press(panel, "Dismiss")
     assert phones.is_on
-    assert panel.maximumHeight() == 0
+    assert panel.sizeHint().height() == 0
 
 
 def test_the_systems_networks_end_with_this_computer():
