@@ -114,3 +114,8 @@ def test_an_exported_hand_plays_back_even_with_namesakes(play):
     (result,) = play(hand_line("table 1, question 4", hand, guesses, Fraction(1, 3), variants))
     assert result["id"] == "table 1, question 4"
     assert result["stacks"] == {"Łucja": 225, "Bo": 0, "Bo (2)": 525}
+
+
+def test_a_point_in_a_record_is_always_decimal(play):
+    (reply,) = play(line(answer="1.500", players=[{**ADA, "guess": "1.400-1.600"}, BEN]))
+    assert reply["stacks"] == ADA_WINS

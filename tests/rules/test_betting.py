@@ -44,13 +44,6 @@ def test_the_last_player_with_chips_need_only_match_the_largest_all_in():
     assert Hand(stakes, [1000, 25], NAMES).at_showdown
 
 
-def test_a_voided_question_keeps_the_antes_and_gives_back_every_bet():
-    played = [Action(0, Move.BET, 100), Action(1, Move.FOLD), Action(2, Move.CALL)]
-    hand = Hand(Stakes(25), [500, 500, 500], NAMES, played).voided()
-    assert (hand.stacks, hand.pot, hand.round, hand.turn) == ([475] * 3, 75, 1, 0)
-    assert not any(hand.folded)
-
-
 def test_stakes_must_be_payable():
     with pytest.raises(Refusal, match="Half a big blind of 25 cannot be paid"):
         Stakes(25, blinds=True)

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from fermipoker.refusal import Refusal
 from fermipoker.rules.guesses import (
     Mirror,
-    guess_clock_runs,
     held_guesses,
     lay_mirror,
     must_show,
@@ -17,7 +16,7 @@ from fermipoker.rules.guesses import (
 )
 from fermipoker.rules.judge import Entry, judge
 from fermipoker.rules.numbers import Range, read_range
-from fermipoker.rules.variants import GuessClock, GuessKind, Scale, Variants
+from fermipoker.rules.variants import GuessKind, Scale, Variants
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn")
 PLAIN, LOG, SINGLE = Variants(), Variants(scale=Scale.LOG), Variants(guess=GuessKind.SINGLE)
@@ -134,15 +133,6 @@ def test_a_mirror_card_is_played_once_and_only_in_its_variant():
         lay_mirror("Ada", 1, Variants(mirror=True), spent=True)
     with pytest.raises(Refusal, match="without Mirror"):
         lay_mirror("Ada", 1, PLAIN, spent=False)
-
-
-@pytest.mark.parametrize(
-    ("clock", "running"),
-    [(GuessClock.OFF, []), (GuessClock.AFTER_HALF, [3, 4]), (GuessClock.FIXED, [0, 1, 2, 3, 4])],
-)
-def test_the_guess_clock_runs_by_how_many_of_five_have_written(clock, running):
-    variants = Variants(guess_clock=clock)
-    assert [written for written in range(6) if guess_clock_runs(variants, written, 5)] == running
 
 
 ENDS = st.integers(-2, 9).map(Fraction)

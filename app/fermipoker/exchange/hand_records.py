@@ -176,7 +176,7 @@ def _settled(record: _Record, hand: Hand) -> dict[str, Any]:
             guesses.append(None)
             faults[seat] = str(refusal)
     try:
-        answer = read_number(_text(record.answer)) if hand.at_showdown else Fraction(0)
+        answer = read_number(_text(record.answer), ".") if hand.at_showdown else Fraction(0)
     except Refusal as refusal:
         raise Refusal("The answer cannot be read.", *refusal.reasons) from None
     verdict = judge_hand(hand, guesses, answer, variants)
@@ -199,7 +199,7 @@ def _settled(record: _Record, hand: Hand) -> dict[str, Any]:
 
 def _guess(player: _Player, names: Sequence[str], variants: Variants) -> Guess:
     if player.mirror is None:
-        return read_guess(_text(player.guess), variants.guess)
+        return read_guess(_text(player.guess), variants.guess, ".")
     return lay_mirror(player.name, _seat(player.mirror, names), variants, spent=False)
 
 

@@ -66,10 +66,6 @@ class Hand:
         """How far the card may be read: 0 the question, 1 and 2 the hints, 3 the answer."""
         return (ROUNDS if self.at_showdown else self.round) - 1
 
-    def voided(self) -> "Hand":
-        """The hand for a replacement question: antes and blinds stay in, every bet is back."""
-        return Hand(self.stakes, self.starting_stacks, self.names)
-
     def choices(self) -> Choices | None:
         """What the player whose turn it is may do; None once the betting is over."""
         seat = self.turn

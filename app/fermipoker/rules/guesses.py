@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers import Range, read_number, read_range
 from fermipoker.rules.spelling import in_words
-from fermipoker.rules.variants import GuessClock, GuessKind, Variants
+from fermipoker.rules.variants import GuessKind, Variants
 
 
 @dataclass(frozen=True)
@@ -17,10 +17,10 @@ class Mirror:
 Guess = Range | Mirror | None  # None is blank or unreadable
 
 
-def read_guess(text: str, kind: GuessKind) -> Range:
+def read_guess(text: str, kind: GuessKind, decimal_mark: str | None = None) -> Range:
     if kind is GuessKind.RANGE:
-        return read_range(text)
-    number = read_number(text)
+        return read_range(text, decimal_mark)
+    number = read_number(text, decimal_mark)
     digits = str(number.numerator * number.denominator)
     is_power = digits.rstrip("0") == "1" and 1 in (number.numerator, number.denominator)
     if kind is GuessKind.POWER and not is_power:
@@ -70,10 +70,3 @@ def must_show(guesses: Sequence[Guess], folded: Sequence[bool]) -> list[int]:
     if len(still_in) < 2:
         return []
     return sorted({shown for seat in still_in for shown in chain(seat, guesses)})
-
-
-def guess_clock_runs(variants: Variants, written: int, players: int) -> bool:
-    """Whether the guess clock counts down, the question being shown and so many having written."""
-    if variants.guess_clock is GuessClock.OFF or written >= players:
-        return False
-    return variants.guess_clock is GuessClock.FIXED or 2 * written >= players

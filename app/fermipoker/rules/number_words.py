@@ -34,12 +34,14 @@ _NAMED = {
 SCALES = {
     **_NAMED,
     **{f"{word}s": value for word, value in _NAMED.items()},
-    **dict.fromkeys(("k", "thou", "tsd", "tausend", "grand", "千"), 1000),
-    **dict.fromkeys(("万", "萬"), 10**4),
+    **dict.fromkeys(("k", "thou", "tsd", "tausend", "grand", "千", "천"), 1000),
+    **dict.fromkeys(("百", "백"), 100),
+    **dict.fromkeys(("万", "萬", "만"), 10**4),
     **dict.fromkeys(("lac", "lacs"), 10**5),
-    **dict.fromkeys(("m", "mm", "mn", "mln", "mil", "mill", "mio", "millionen"), 10**6),
+    **dict.fromkeys(("m", "mm", "mn", "mln", "mil", "mill", "mio"), 10**6),
+    **dict.fromkeys(("millionen", "miljoen", "milione", "milioni", "millones"), 10**6),
     "cr": 10**7,
-    **dict.fromkeys(("亿", "億"), 10**8),
+    **dict.fromkeys(("亿", "億", "억"), 10**8),
     **dict.fromkeys(
         ("b", "bn", "bln", "bil", "bill", "mrd", "mld", "milliarde", "milliarden"), 10**9
     ),
@@ -50,9 +52,10 @@ _OFTEN_MISTYPED = ("hundred", "thousand", "million", "billion", "trillion", "qua
 _SHORT_AND_MISTYPED = ("dozen", "crore", "lakh", "milliard")
 _UNCLEAR = {
     "hund": "hundred",
-    **dict.fromkeys(("mille", "mila"), "thousand"),
-    "kk": "million",
-    "bio": "billion",
+    **dict.fromkeys(("mille", "mila", "duizend", "tusen", "tys", "тыс", "тысяч"), "thousand"),
+    **dict.fromkeys(("kk", "mega", "milhão", "milhões", "млн", "миллионов"), "million"),
+    **dict.fromkeys(("bio", "giga", "miljard", "bilhão", "bilhões", "млрд"), "billion"),
+    **dict.fromkeys(("billionen", "biljoen", "billones", "兆", "трлн"), "trillion"),
 }
 _REAL_WORDS = (
     "balloon billiard billing billionaire billow bullion chore core crone doyen dozer hindered "
@@ -67,11 +70,11 @@ def is_number_word(word: str) -> bool:
 
 def scale_meant_by(word: str) -> str | None:
     """The scale of which this word, in lower case, looks like a slip of the fingers."""
+    if word in _UNCLEAR:
+        return _UNCLEAR[word]
     word = word.removesuffix("s")
     if word in _REAL_WORDS.split():
         return None
-    if word in _UNCLEAR:
-        return _UNCLEAR[word]
     slips = {scale: _slips(word, scale) for scale in _OFTEN_MISTYPED + _SHORT_AND_MISTYPED}
     for scale in sorted(slips, key=slips.__getitem__):
         allowed = 2 if scale in _OFTEN_MISTYPED and word[:1] == scale[0] else 1

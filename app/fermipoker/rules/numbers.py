@@ -10,20 +10,31 @@ from fermipoker.refusal import Refusal
 from fermipoker.rules.number_words import ONES, TENS
 from fermipoker.rules.numerals import decimal_mark_in, tidied
 from fermipoker.rules.quantity import ROUGHLY, Quantity, read_quantity
-from fermipoker.rules.units import same_unit
+from fermipoker.rules.units import METRES_OR_MILLION, same_unit
 
 _MOST_JOINTS = 10
 _OPEN_ENDED = re.compile(
-    r"[<>≤≥]|\+(?![0-9/ ]*[-0-9])|\b(?:more|less|fewer|greater|least|most|upwards?|plus(?! or))\b"
+    r"[<≤≥]|(?<!-)>|\+(?![0-9/ ]*[-0-9])"
+    r"|\b(?:more|less|fewer|greater|least|most|upwards?|plus(?! or))\b"
     r"|^(?:over|under|above|below|up to|min)\b|\b(?:max|maximum|minimum|tops)\b"
     r"|\b(?:or|and) (?:over|under|above|below|up|higher|lower|beyond)\b",
     re.I,
 )
 _PLUS_OR_MINUS = re.compile(r"±|\+ ?/? ?-|plus or minus|give or take", re.I)
-_JOINT = re.compile(r"\b(?:up to|to|through|until)\b|(?<=[0-9])to|\.{2,}|--(?![0-9])|[-~→]", re.I)
+_JOINT = re.compile(
+    r"\b(?:up to|to|through|until|till|bis)\b|(?<=[0-9])to|\.{2,}|--?>|--(?![0-9])|[-~→]", re.I
+)
+_HEDGE = re.compile(r"(?:\?+|[- ]ish| or so| or thereabouts)$", re.I)
+_BRACKETED = re.compile(r"[\[(](.+?)(?:, |;|(?<=[0-9]) ?- ?)(.+?)[\])](?= ?[x×*]| [a-z]|$)", re.I)
+# Nobody gives an estimate two idle decimals, but much of the world writes thousands like this.
+_POINT_OR_THOUSANDS = re.compile(
+    r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]00(?![0-9]|e| ?(?:[x×*]|bn|[a-z]+illion))", re.I
+)
+_LENGTH = re.compile(r"[0-9](?: ?(?:[kcm]m|(?:kilo|centi)?met(?:re|er)s?)| m)\b")
 _HYPHENATED = re.compile(
     rf"\b({'|'.join(TENS)})-(?=(?:{'|'.join(list(ONES)[1:10])})\b)"
-    r"|(?<=[a-z])-(?=hundred|thousand|[a-z]+illion|half|third|quarter|an?\b|and\b)",
+    r"|(?<=[a-z])-(?=hundred|thousand|[a-z]+illion|half|third|quarter|an?\b|and\b)"
+    r"|(?<=[0-9])-(?=hundred|thousand|[a-z]+illion)",
     re.I,
 )
 
@@ -50,7 +61,7 @@ def read_number(text: str, decimal_mark: str | None = None) -> Fraction:
 
 def read_unit(text: str) -> str:
     """What stands after the number, such as "km²"; failing that, a currency before it."""
-    return _read(text, None)[1]
+    return _read(text, ".")[1]
 
 
 def is_ambiguous(text: str) -> bool:
@@ -64,6 +75,9 @@ def is_ambiguous(text: str) -> bool:
 def _read(text: str, decimal_mark: str | None) -> tuple[Range, str]:
     text = _prepared(text)
     mark = decimal_mark_in(text) or decimal_mark
+    if mark is None and (numeral := _POINT_OR_THOUSANDS.search(text)):
+        decimal, whole = numeral[0].rstrip("0").rstrip("."), numeral[0].replace(".", "")
+        raise Refusal(f"“{numeral[0]}” could be {decimal} or {whole}, so write one of those.")
     if len(halves := _PLUS_OR_MINUS.split(text)) == 2:
         return _around(*(read_quantity(half, mark) for half in halves))
     if ends := _two_ends(text, mark):
@@ -76,14 +90,20 @@ def _prepared(text: str) -> str:
     # Tidying spells some signs out, so it can make a text longer.
     if len(text) > limits.NUMBER_LENGTH or len(text := tidied(text)) > limits.NUMBER_LENGTH:
         raise Refusal(f"A number or range has at most {limits.NUMBER_LENGTH} characters.")
-    text = _HYPHENATED.sub(r"\1 ", text)
+    text = _HEDGE.sub("", _HYPHENATED.sub(r"\1 ", text)) or text
     if not text:
         raise Refusal("Nothing is written.")
     if _OPEN_ENDED.search(text):
         raise Refusal("That is open at one end: give a number, or both ends of a range.")
-    if interval := re.fullmatch(r"[\[(](.+?)(?:, |;)(.+)[\])]", text):
-        return f"{interval[1]} to {interval[2]}"
-    return text
+    if re.search(r"[0-9]m\b(?! ?(?:per\b|/))", text) and _LENGTH.search(text):  # 500m-2km
+        raise Refusal(METRES_OR_MILLION)
+    years = re.fullmatch(r"(?:1[0-9]|20)([0-9]{2})-([0-9]{2})", text)
+    if years and "00" < years[1] < years[2]:
+        raise Refusal("Write both ends in full, as in 1990-1995.")
+    if interval := _BRACKETED.match(text):
+        return f"{interval[1]} to {interval[2]}{text[interval.end() :]}"
+    # Two hyphens are a dash, unless the range starts below zero, as -40--10 does.
+    return text if text.startswith("-") else text.replace("--", "-")
 
 
 def _two_ends(text: str, mark: str | None) -> tuple[Quantity, Quantity] | None:
@@ -119,9 +139,13 @@ def _between(first: Quantity, second: Quantity) -> tuple[Range, str]:
 
 
 def _shared_scale(first: Quantity, second: Quantity) -> Fraction:
-    """In 5-20k the k covers both ends; in 500-2k it cannot, or they would be out of order."""
-    if first.is_bare:
-        for start in range(len(second.scales)):
+    """In 5-20k the k covers both ends; in 500-2k it cannot, or they would be out of order.
+
+    The thousand in "two hundred to three hundred thousand" covers both as well.
+    """
+    both_hundreds = first.scales == second.scales[:1] == (Fraction(100),)
+    if first.is_bare or both_hundreds:
+        for start in range(both_hundreds, len(second.scales)):
             scale = prod(second.scales[start:], start=Fraction(1))
             bare = second.value / scale
             in_order = -bare <= first.value < bare or first.value < bare < 0

@@ -18,8 +18,11 @@ ROUGHLY = (
 _CURRENCY = r"(?:[a-z]{0,2}\$|[¢-¥₠-⃀]|usd|eur|gbp|chf|jpy|cny|inr|cad|aud|rs\.?)"
 _SIGN = r"(?:[-+]|minus |negative )"
 _OPENING = re.compile(rf"{ROUGHLY}({_SIGN})? ?(?:({_CURRENCY}) ?(?(1)|({_SIGN})?))?", re.I)
-_EXPONENT = r" ?(?:\^|\*\*) ?[({]?([-+]?[0-9]+)[)}]?"
-_WORD = re.compile(r"( ?)([a-z]+(?![^\W\d²³])|[千万萬亿億])", re.I)
+_EXPONENT = (
+    r" ?(?:\^|\*\*|to the(?: power(?: of)?)?) ?[({]?([-+]?[0-9]+)[)}]?"
+    r"(?:(?:st|nd|rd|th)(?: power)?\b)?"
+)
+_WORD = re.compile(r"( ?)([a-z]+(?![^\W\d²³])|[百千万萬亿億백천만억])", re.I)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from fermipoker.refusal import Refusal
 from fermipoker.rules.number_words import SCALES, is_number_word, scale_meant_by
 from fermipoker.rules.numerals import NUMERAL
 
+METRES_OR_MILLION = "Here “m” could be metres or million, so write the word out."
+
 _SAME_UNIT = {
     "%": "percent pct",
     "m": "metre meter",
@@ -29,6 +31,7 @@ _SYMBOLS = {word: symbol for symbol, words in _SAME_UNIT.items() for word in wor
 _LENGTH_FOLLOWS = re.compile(
     r"[²³/^×]|[23]\b| (?:tall|high|long|wide|deep|thick|across|away|above|below|squared)\b", re.I
 )
+_CHANGES_THE_NUMBER = re.compile(r"(?:squared|cubed|halves|factorial)\b", re.I)
 _RATE = re.compile(  # the 100,000 in "per 100,000" belongs to the unit
     rf"(?:\bper\b|/(?= ?[^\W\d])|(?<=[^\W\d])/) ?(?:{NUMERAL})?(?: ?(?:{'|'.join(SCALES)})\b)*",
     re.I,
@@ -46,13 +49,15 @@ def is_scale(word: str, *, attached: bool, money: bool, rest: str) -> bool:
     if _LENGTH_FOLLOWS.match(rest) and word in ("m", "mm"):
         return False
     if word == "m" and not attached and re.match(r" (?!per\b|of\b|an?\b)[^\W\d]", rest):
-        raise Refusal("Here “m” could be metres or million, so write the word out.")
+        raise Refusal(METRES_OR_MILLION)
     return attached if word == "m" else word not in ("mm", "t")
 
 
 def checked_unit(text: str) -> str:
     """The unit, unless it hides something that would change the number."""
     unit = text.strip(" .,")
+    if re.match(r"[.,]?[oO]+\b(?!')", text):
+        raise Refusal("There is a letter O where a nought should be.")
     counted_thing = _POWER.sub("", _RATE.sub(" per ", unit))
     words = re.findall(r"[^\W\d]+", counted_thing.lower())
     for word in words:
@@ -60,7 +65,8 @@ def checked_unit(text: str) -> str:
             raise Refusal(f"“{word}” is not a scale: did you mean “{scale}”?")
     if re.search(r"[0-9]", counted_thing) or any(map(is_number_word, words)):
         raise Refusal("That is more than one number or range.")
-    if not all(map(_fits_a_unit, counted_thing)) or unit.startswith(("-", "(")):
+    is_unit = all(map(_fits_a_unit, counted_thing)) and not unit.startswith(("-", "("))
+    if not is_unit or _CHANGES_THE_NUMBER.match(unit):
         raise Refusal(f"“{unit}” is neither a scale nor a unit.")
     if unit.lower() == "e" or {"to", "or", "and"} & {*words[:1], *words[-1:]}:
         raise Refusal(f"Something is missing after “{unit}”.")
