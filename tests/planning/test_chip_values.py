@@ -184,6 +184,16 @@ def test_a_small_stack_is_advice_and_no_problem():
     )
 
 
+def test_advice_that_is_hard_to_find_still_says_how_many_are_served():
+    with pytest.raises(Refusal, match=r"serves 10 players, not 30.*choose a rounder"):
+        value_chips(box_of(50, 10, 100, 300, 10), 30, 777_777, 111)
+
+
+def test_a_handy_number_of_chips_counts_for_more_than_tidy_colours():
+    plan = value_chips(box_of(75, 150, 200, 200), 30)
+    assert 15 <= sum(colour.each for colour in plan) <= 25
+
+
 def test_a_hopeless_search_is_given_up_and_not_called_impossible():
     with pytest.raises(Refusal, match="too many ways to try"):
         value_chips(box_of(64, 165, 70, 79, 39, 115, 39, 17), 2, 1_000_000, 333_333)

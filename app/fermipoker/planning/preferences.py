@@ -48,7 +48,7 @@ def stack_cost(pile: Pile, stack: int, ante: int) -> float:
     unhandy = max(0, HANDY_CHIPS[0] - chips, chips - HANDY_CHIPS[-1])
     antes_short = max(0, HANDY_ANTES - worth(up_to(pile, ante)) / ante)
     uneven = sum(abs(each - 6) for _, each in pile) / len(pile)
-    return 0.7 * unhandy + antes_short + 0.2 * uneven + (4 * pile[-1][0] > stack)
+    return 2 * unhandy + antes_short + 0.2 * uneven + (4 * pile[-1][0] > stack)
 
 
 def bank_cost(plan: Box, players: int) -> float:

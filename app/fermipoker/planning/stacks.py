@@ -37,7 +37,7 @@ class StackSearch:
         self._values = sorted({*self._printed, *(ROUND_VALUES if self._plain else ())})
         self.colours = len(self._plain) + len(self._printed)
         self._pays_antes = cache(partial(pays_first_antes, stack=stack, ante=ante))
-        self._steps_left = inf
+        self.steps_left = inf
         self._dead_ends: set[object] = set()
 
     def smallest_chips(self) -> list[int]:
@@ -50,16 +50,16 @@ class StackSearch:
             value for value in self._values if value <= self.stack and value % smallest == 0
         )
 
-    def every_stack(self) -> Iterator[Pile]:
+    def every_stack(self, steps: float = MOST_STEPS) -> Iterator[Pile]:
         """Every stack that meets the constraints, in no useful order."""
-        self._steps_left = MOST_STEPS
+        self.steps_left = steps
         for smallest in self.smallest_chips():
             values = self.multiples(smallest)
             yield from self._extend((), values, self.stack, self._plain, range(MOST_EACH + 1))
 
     def stacks_of(self, values: tuple[int, ...], most_each: int) -> Iterator[Pile]:
         """The stacks that have some chips of every one of these values."""
-        self._steps_left = inf
+        self.steps_left = inf
         return self._extend((), values, self.stack, self._plain, range(1, most_each + 1))
 
     def _extend(
@@ -93,8 +93,8 @@ class StackSearch:
             self._dead_ends.add(state)
 
     def _take_step(self) -> None:
-        self._steps_left -= 1
-        if self._steps_left < 0:
+        self.steps_left -= 1
+        if self.steps_left < 0:
             raise Refusal(
                 f"There are too many ways to try for a stack of {self.stack:,} with a first ante "
                 f"of {self.ante:,}; choose rounder amounts, or ones that are closer together."
