@@ -187,3 +187,17 @@ def test_the_editor_learns_every_fault_at_once():
         "Hint 2 is longer than 2,000 characters.",
         "This is a duplicate of a question that is there already.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("#VALUE!\tOne\tTwo\t5", "error in place of “question”"),
+        ("How many?\tErr:509\tTwo\t5", "error in place of “hint 1”"),
+        ("How many?\tOne\tTwo\t1\t500", "split a cell"),
+    ],
+)
+def test_a_row_that_a_spreadsheet_has_mangled_is_left_out(row, cause):
+    found = read_question_text(f"question\thint 1\thint 2\tanswer\n{row}")
+    assert not found.questions
+    assert cause in found.problems[0].reason

@@ -109,7 +109,7 @@ REFUSED = {
     "more than 500": lambda: b"a," * 600,
     "32,767 characters": lambda: b"a" * 40_000,
     "500 columns, the": lambda: b"a," * 5_000_000,
-    "Copy the part": lambda: xlsx_with_rows("<row/>" * 3_100_000),
+    "copy the part": lambda: xlsx_with_rows("<row/>" * 3_100_000),
     "too large": lambda: ods(ods_row(ods_cell("x" * 500_000, 400), repeated=40_000)),
     "is too large": lambda: xlsx_with_rows("<row><c><v>" + "1" * 30_000_000 + "</v></c></row>"),
 }

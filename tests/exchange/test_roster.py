@@ -185,3 +185,25 @@ SIGN_UPS = st.lists(st.builds(SignUp, st.sampled_from("AaB"), st.sampled_from(["
 @given(SIGN_UPS, SIGN_UPS)
 def test_importing_again_adds_nobody(listed, present):
     assert not_yet_added(listed, present + not_yet_added(listed, present)) == []
+
+
+def test_an_eventbrite_ticket_in_nobodys_name_adds_nobody():
+    roster = read("First Name,Last Name\nAda,Lovelace\nInfo Requested,Info Requested\n")
+    assert (names(roster), skipped(roster)) == (["Ada Lovelace"], [(3, "No name.")])
+
+
+def test_two_columns_of_a_wider_table_are_joined_without_a_comma():
+    roster = read("Ada,Lovelace,a@example.org\nBen,Okri,b@example.org\n")
+    assert names(roster) == ["Ada Lovelace", "Ben Okri"]
+
+
+def test_a_list_saved_as_macintosh_csv_keeps_its_accents(tmp_path):
+    (tmp_path / "list.csv").write_bytes("Name\rJörg Müller\rZoë".encode("mac_roman"))
+    assert names(read_roster(sign_up_file(tmp_path / "list.csv"))) == ["Jörg Müller", "Zoë"]
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Иван Петров", "cp1251"), ("王芳", "gbk")])
+def test_an_old_encoding_of_another_script_is_refused_and_not_garbled(tmp_path, name, encoding):
+    (tmp_path / "list.csv").write_bytes(name.encode(encoding))
+    with pytest.raises(Refusal, match="CSV UTF-8"):
+        sign_up_file(tmp_path / "list.csv")

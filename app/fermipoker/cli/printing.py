@@ -14,6 +14,7 @@ from fermipoker.desk.decks import built_in_deck
 from fermipoker.desk.paper.documents import Document, cautions, usual_copies, whole_kit
 from fermipoker.desk.paper.order import Order, kit_for
 from fermipoker.desk.paper.press import pdf_of, protect, sheets_of
+from fermipoker.exchange.answers import DECIMAL_MARKS
 from fermipoker.exchange.question_import import read_question_file
 from fermipoker.exchange.writing import write_whole
 from fermipoker.phrases import counted, listed
@@ -26,7 +27,6 @@ from fermipoker_printables.kit import LARGEST_OFFSET_MM, Duplex
 
 _KIT = "kit"
 _KIT_PLAYERS = 12
-_MARKS = {"point": ".", "comma": ","}
 _ROWS_NAMED = 20
 
 
@@ -37,7 +37,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("-o", "--output", type=Path, required=True, metavar="OUT.pdf", help="the file to make")
     add("--event", type=Path, metavar="F", help="an event; without one, the defaults")
     add("--questions", type=Path, metavar="FILE", help="a question file, to be the deck")
-    add("--decimal-mark", choices=_MARKS, help="for answers such as 1,234")
+    add("--decimal-mark", choices=DECIMAL_MARKS, help="for answers such as 1,234")
     add("--paper", choices=("a4", "letter"), default="a4", type=str.lower, help="default: a4")
     add("--players", type=int, metavar="N", help="how many are expected")
     add("--copies", type=int, metavar="N", help="of a single document")
@@ -98,7 +98,9 @@ def _event(arguments: Namespace) -> Event:
         deck = Deck(*built_in_deck(Random(0)))
         event = Event(Settings(expected_players=players, host_plays=False), deck=deck)
     if arguments.questions:
-        event.deck = Deck(_whole_file(arguments.questions, _MARKS.get(arguments.decimal_mark)))
+        event.deck = Deck(
+            _whole_file(arguments.questions, DECIMAL_MARKS.get(arguments.decimal_mark))
+        )
     event.settings = replace(
         event.settings,
         expected_players=arguments.players or event.settings.expected_players,

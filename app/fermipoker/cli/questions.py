@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
+from fermipoker.exchange.answers import DECIMAL_MARKS
 from fermipoker.exchange.pack import built_in_questions
 from fermipoker.exchange.question_export import as_json, write_questions
 from fermipoker.exchange.question_import import QuestionFile, read_question_file
@@ -13,12 +14,10 @@ from fermipoker.phrases import counted
 from fermipoker.refusal import Refusal
 from fermipoker.rules.spelling import in_words
 
-_MARKS = {"point": ".", "comma": ","}
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, nargs="?", help="a CSV, xlsx, ods or JSON file")
-    parser.add_argument("--decimal-mark", choices=_MARKS, help="for answers such as 1,234")
+    parser.add_argument("--decimal-mark", choices=DECIMAL_MARKS, help="for answers such as 1,234")
     parser.add_argument("--sheet", default="", help="the sheet of a workbook")
     parser.add_argument("-o", "--output", type=Path, help="also save as .json, .xlsx or .csv")
     shown = parser.add_mutually_exclusive_group()
@@ -29,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     found = QuestionFile(built_in_questions(), ())
     if arguments.file:
-        mark = _MARKS.get(arguments.decimal_mark)
+        mark = DECIMAL_MARKS.get(arguments.decimal_mark)
         found = read_question_file(arguments.file, decimal_mark=mark, sheet=arguments.sheet)
     if arguments.output:
         if arguments.file and arguments.output.resolve() == arguments.file.resolve():

@@ -47,7 +47,7 @@ def _as_chosen(table: Table, arguments: Namespace) -> Roster:
         name = tuple(_index(roster.columns, wanted) for wanted in arguments.column)
         choice = Choice(name, None if choice.group in name else choice.group)
     elif roster.doubt:
-        raise Refusal(roster.doubt, "Choose with --column.")
+        raise Refusal(f"{roster.doubt.removesuffix('.')}; choose with --column.")
     if arguments.group:
         choice = replace(choice, group=_index(roster.columns, arguments.group))
     return roster if choice == roster.choice else read_roster(table, choice)

@@ -12,6 +12,8 @@ from fermipoker.rules.numbers import is_ambiguous, read_range, read_unit
 from fermipoker.rules.numerals import decimal_mark_in
 from fermipoker.rules.units import same_unit
 
+DECIMAL_MARKS = {"point": ".", "comma": ","}
+
 _DATE = re.compile(
     r"\d{1,4}([./-])\d{1,2}\1\d{2,4}|\d{4}-\d\d-\d\d.*"
     r"|\d\d?[-.] ?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\.?",

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from fermipoker.exchange.pack import built_in_questions, unscored_keys
-from fermipoker.exchange.table import folded
 from fermipoker.storage.library import Library, Use
+from fermipoker.tournament.players import searchable
 from fermipoker.tournament.question import Question
 
 
@@ -20,13 +20,13 @@ class Entry:
     @cached_property
     def outside(self) -> str:
         """What a host who is playing may search: a match in the rest would give it away."""
-        return folded(f"{self.question.theme} {self.question.difficulty}")
+        return searchable(f"{self.question.theme} {self.question.difficulty}")
 
     @cached_property
     def contents(self) -> str:
         question = self.question
         parts = (question.title, question.text, *question.hints, question.unit, question.source)
-        return folded(" ".join((self.outside, *parts, *question.topics)))
+        return searchable(" ".join((self.outside, *parts, *question.topics)))
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class Catalogue:
 
     @property
     def themes(self) -> list[str]:
-        return sorted({question.theme for question in self.playable} - {""}, key=folded)
+        return sorted({question.theme for question in self.playable} - {""}, key=searchable)
 
     def search(
         self,
@@ -64,7 +64,7 @@ class Catalogue:
         playing: bool = False,
     ) -> list[Entry]:
         """Entries with all the words, whatever their case and accents. None means either."""
-        wanted = folded(words).split()
+        wanted = searchable(words).split()
         return [
             entry
             for entry in self.entries

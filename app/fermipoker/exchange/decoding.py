@@ -14,10 +14,10 @@ _MARKS = (
 )
 _BINARY = re.compile("[\x01-\x06\x0e-\x19]")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]")
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
-}
-_NOT_TEXT = "This file holds neither text nor a spreadsheet. Save it as CSV or xlsx."
+# Western words have an accent here and there; other scripts have nothing but stray bytes.
+_OTHER_SCRIPT = re.compile("[\udca1-\udcff]{4}")
+_NOT_TEXT = "This file holds neither text nor a spreadsheet; save it as CSV or xlsx."
+_OLD_ENCODING = "This file's encoding is an old one that can't be told; save it as “CSV UTF-8”."
 _GUESSED = (
     "The file is not in UTF-8, and was read as Western European text. "
     "If any letters look wrong, save it as “CSV UTF-8” or xlsx."
@@ -36,11 +36,23 @@ def decode(data: bytes) -> tuple[str, tuple[str, ...]]:
         # Byte by byte, since rows get added to a file by programs that disagree.
         text = data.decode("utf-8", "surrogateescape")
         if _STRAY_BYTES.search(text):
-            text, notes = text.translate(_WINDOWS_1252), (_GUESSED,)
+            notes = (_GUESSED,)
     text = text.lstrip("\ufeff").replace("\0", "").rstrip("\x1a")
     if _BINARY.search(text):
         raise Refusal(_NOT_TEXT)
-    return text, notes
+    return _as_western(text) if notes else text, notes
+
+
+def _as_western(text: str) -> str:
+    if _OTHER_SCRIPT.search(text):
+        raise Refusal(_OLD_ENCODING)
+    # Only Excel's "CSV (Macintosh)" still ends its lines with a bare carriage return,
+    # and its small letters lie below those of Windows.
+    is_mac = "\r" in text and not re.search("[\n\udce0-\udcff]", text)
+    encoding = "mac_roman" if is_mac else "cp1252"
+    return text.translate(
+        {0xDC00 + byte: bytes([byte]).decode(encoding, "replace") for byte in range(128, 256)}
+    )
 
 
 def _wide_encoding(data: bytes) -> str:

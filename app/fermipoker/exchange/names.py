@@ -17,6 +17,7 @@ _BARE_NUMBER = re.compile(r"\d{1,4} +")
 _PLUS_ONES = re.compile(r" ?\(\+ ?(\d{1,2})\)$| \+ ?(\d{1,2})$")
 _NOT_A_NAME = re.compile(
     r"\+?[\d\s.,:/()_*=?#–—-]*|#[A-Z/0]+[!?]?|n/a|null|none|true|false|yes|tb[acd]"
+    r"|info requested"  # an Eventbrite ticket that is not yet in anybody's name
     r"|https?://\S+|\d[\d/.-]{6,}[ T][\d:.]+.{0,15}",
     re.IGNORECASE,
 )

@@ -37,6 +37,7 @@ _HEADINGS = {
     "topics": "topics",
 }
 FIELDS = tuple(_HEADINGS)
+_FORMULA_ERROR = re.compile(r"#[A-Z/0]{3,}[!?]|#N/A|Err:\d{3}")
 _NEEDED = FIELDS[:4]
 _NO_HEADINGS = f"A question file needs a row of headings: {listed(_NEEDED)}."
 _SPILT = "A comma seems to have split a cell. Put quotes round any cell that has a comma in it."
@@ -74,7 +75,7 @@ def drafts_from_table(table: Table) -> list[Draft]:
             row.number,
             {field: row.cell(column) for field, column in columns.items()},
             _topics(row.cell(columns.get("topics"))),
-            _SPILT if table.separator == "," and _has_spilt(row, header, columns) else "",
+            _fault(row, header, columns, table.separator),
         )
         for row in body
     ]
@@ -85,7 +86,7 @@ def drafts_from_json(text: str) -> list[Draft]:
     if isinstance(content, dict):
         version = str(content.get("version", PACK_VERSION)).removesuffix(".0")
         if content.get("format") == PACK_FORMAT and version != str(PACK_VERSION):
-            raise Refusal("This pack was made by a newer Fermi Poker. Update the program.")
+            raise Refusal("This pack was made by a newer Fermi Poker; update the program.")
         content = content.get("questions")
     if not isinstance(content, list):
         raise Refusal("This JSON file has no list of “questions”.")
@@ -109,7 +110,7 @@ def _columns(header: Row) -> dict[str, int]:
             field = "hint 2"
         if field in columns:
             both = f"{column_letter(columns[field])} and {column_letter(column)}"
-            raise Refusal(f"Columns {both} could both be “{field}”. Rename one of them.")
+            raise Refusal(f"Columns {both} could both be “{field}”; rename one of them.")
         if field:
             columns[field] = column
     if missing := [f"“{field}”" for field in _NEEDED if field not in columns]:
@@ -117,13 +118,25 @@ def _columns(header: Row) -> dict[str, int]:
     return columns
 
 
-def _has_spilt(row: Row, header: Row, columns: Mapping[str, int]) -> bool:
+def _has_spilt(row: Row, header: Row, columns: Mapping[str, int], separator: str) -> bool:
     """Unquoted, 3,000 is the answer 3, and 000 in the next cell."""
     answer = columns["answer"]
     beside = next((field for field, column in columns.items() if column == answer + 1), None)
     digits = r"\d{3}\b" if beside in (None, "difficulty") else r"\d+$|\d{3}\b|\d+ \w+illion"
     runs_on = row.cell(answer)[-1:].isdigit() and re.match(digits, row.cell(answer + 1))
-    return len(row.cells) > len(header.cells) or bool(runs_on)
+    signs = len(row.cells) > len(header.cells), bool(runs_on)
+    # The split survives when such a file is opened in a spreadsheet and saved in another form.
+    return any(signs) if separator == "," else all(signs)
+
+
+def _fault(row: Row, header: Row, columns: Mapping[str, int], separator: str) -> str:
+    if _has_spilt(row, header, columns, separator):
+        return _SPILT
+    # A spreadsheet takes a text that starts with = or - for a formula, and keeps only an error.
+    for field in ("question", "hint 1", "hint 2"):
+        if _FORMULA_ERROR.fullmatch(row.cell(columns[field])):
+            return f"The spreadsheet has an error in place of “{field}”. Type it as text."
+    return ""
 
 
 def _topics(cell: str) -> tuple[str, ...]:

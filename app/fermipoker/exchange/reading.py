@@ -53,13 +53,13 @@ def read_table(path: Path, fit: Fit | None = None, sheet: str = "") -> Table:
 def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise Refusal(f"“{path}” is a folder. Choose a file in it.")
+            raise Refusal(f"“{path}” is a folder; choose a file in it.")
         with path.open("rb") as file:
             data = file.read(limits.IMPORT_BYTES + 1)
     except FileNotFoundError:
         raise Refusal(f"There is no file “{path}”.") from None
     except PermissionError:
-        raise Refusal(f"“{path}” is locked. Close it in any other program, or copy it.") from None
+        raise Refusal(f"“{path}” is locked; close it in any other program, or copy it.") from None
     except OSError as error:
         raise Refusal(f"“{path}” can't be read: {error.strerror}.") from None
     if len(data) > limits.IMPORT_BYTES:
@@ -94,7 +94,7 @@ def _text_of(data: bytes) -> tuple[str, tuple[str, ...]]:
 
 
 def _not_a_table(kind: str) -> Refusal:
-    return Refusal(f"This is {kind}, which can't be imported. Save the table as xlsx, ods or CSV.")
+    return Refusal(f"This is {kind}, which can't be imported; save the table as xlsx, ods or CSV.")
 
 
 def _read_sheets(data: bytes) -> list[Table]:
@@ -108,7 +108,7 @@ def _read_sheets(data: bytes) -> list[Table]:
             if rows:
                 tables.append(Table(rows, sheet=name))
     except _DAMAGE:
-        raise Refusal("The workbook is damaged or incomplete. Save or download it again.") from None
+        raise Refusal("The workbook is damaged or incomplete; save or download it again.") from None
     return tables
 
 

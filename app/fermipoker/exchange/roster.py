@@ -167,7 +167,8 @@ class _Reader:
         self._choice = Choice((0,)) if choice.every_cell else choice
         self._columns = [column for column in columns if column.role]
         # "Lovelace, Ada" is put together again as it was typed.
-        self._joint = ", " if table.separator == "," and not header else " "
+        typed = table.separator == "," and not header and table.width == len(choice.name)
+        self._joint = ", " if typed else " "
         self._rows_by_person: dict[tuple[str, frozenset[str]], int] = {}
 
     def read(self, row: Row) -> None:

@@ -87,6 +87,8 @@ def columns_of(header: Row | None, body: Sequence[Row]) -> tuple[Column, ...]:
 def propose_by_headings(columns: Sequence[Column]) -> Proposal:
     def having(role: Role) -> list[Column]:
         fitting = [column for column in columns if column.role is role]
+        if role in (Role.FIRST_NAME, Role.LAST_NAME):  # however many have left theirs out
+            return [column for column in fitting if any(map(could_be_name, column.samples))]
         return [column for column in fitting if column.mostly(could_be_name)]
 
     groups = (column.index for column in columns if column.role is Role.GROUP and column.samples)

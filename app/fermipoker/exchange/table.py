@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from fermipoker import limits
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.players import searchable
 
 # Rows and columns are limited one by one, but a table at both limits would fill the memory.
 MOST_CELLS = 1_000_000
@@ -86,7 +87,7 @@ def check_extent(rows: int, columns: int) -> None:
 
 
 def too_much() -> Refusal:
-    return Refusal("The table is too large. Copy the part that you need into a new file.")
+    return Refusal("The table is too large; copy the part that you need into a new file.")
 
 
 def tidy(text: str) -> str:
@@ -110,15 +111,10 @@ def number_cell(stored: str, percent: bool = False) -> NumberCell:
 def plain_words(heading: str) -> str:
     """A heading without capitals, accents or punctuation: "Prénom:" is "prenom"."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200])
-    return " ".join(re.findall(r"[^\W\d_]+|\d+", folded(parted)))
+    return " ".join(re.findall(r"[^\W\d_]+|\d+", searchable(parted)))
 
 
-def folded(text: str) -> str:
-    """Without capitals or accents, for matching."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+folded = searchable
 
 
 def column_letter(column: int) -> str:
