@@ -13,7 +13,7 @@ class UnprintableCharacter(PrintError):
         shown = f"{character} " if character.isprintable() else ""
         super().__init__(
             f"The character {shown}(U+{ord(character):04X}) in {place} cannot be printed, "
-            "because no font here has it. Replace it."
+            "because no font here has it; replace it."
         )
 
 

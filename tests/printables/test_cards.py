@@ -137,10 +137,13 @@ def test_a_dense_pattern_lies_over_every_digit_of_the_answer(duplex):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("duplex", [None, Duplex()])
-def test_a_hint_of_600_characters_is_printed_whole_at_a_readable_size(duplex, paper):
-    deck = Decks((replace(card(1), hints=(PROSE[:600], "")),), cover=False)
+@pytest.mark.parametrize(
+    "hint", [PROSE, "Lorem ipsum well-known dolor sit amet consectetur. " * 12], ids=("a", "b")
+)
+def test_a_hint_of_600_characters_is_printed_whole_at_a_readable_size(duplex, paper, hint):
+    deck = Decks((replace(card(1), hints=(hint[:600], "")),), cover=False)
     page = printed(deck, duplex=duplex, paper=paper)[-1]
-    assert PROSE[:600].strip() in words_on(page)
+    assert hint[:600].strip() in words_on(page)
     assert min(char["size"] for char in ink(page)) > 7.99
 
 
@@ -150,10 +153,10 @@ def test_faulty_cards_are_refused_by_number_without_quoting_them(duplex):
     with pytest.raises(PrintError) as refusal:
         pdf_bytes(Decks(faulty, practice=replace(card(0), question=PROSE)), duplex=duplex)
     assert str(refusal.value).splitlines() == [
-        "The question of the practice card is too long to print at a readable size. Shorten it.",
-        "Hint 2 of card 2 is too long to print at a readable size. Shorten it.",
+        "The question of the practice card is too long to print at a readable size; shorten it.",
+        "Hint 2 of card 2 is too long to print at a readable size; shorten it.",
         "The character (U+0378) in the answer of card 3 cannot be printed, because no font here "
-        "has it. Replace it.",
+        "has it; replace it.",
     ]
 
 

@@ -69,6 +69,12 @@ def test_arabic_letters_join(qapp):
     assert text.width("سسس", BODY) < 0.9 * 3 * text.width("س", BODY)
 
 
+def test_a_line_drawn_as_an_outline_carries_its_text(qapp):
+    (page,) = printed(ticket("שרה"))
+    content = b"".join(stream.get_data() for stream in page.page_obj.contents)
+    assert f"/ActualText <feff{'שרה'.encode('utf-16-be').hex()}>".encode() in content
+
+
 def test_hebrew_runs_from_right_to_left(qapp):
     # Lamed is the one tall letter; typed first, it must stand furthest right.
     shapes = letter_shapes("לווו")
@@ -80,18 +86,15 @@ def test_shaping_works_on_a_worker_thread_beside_a_running_application(qapp):
         assert len(pool.submit(letter_shapes, "שרה").result()) >= 3
 
 
-@pytest.mark.parametrize("start", ["work()", "t = Thread(target=work); t.start(); t.join()"])
-def test_shaping_needs_no_display_and_no_application(start, tmp_path):
-    program = f"""
+def test_shaping_needs_no_display_and_no_application(tmp_path):
+    program = """
 import sys
 from pathlib import Path
-from threading import Thread
 from fermipoker_printables.kit import Announcement, Kit
 from fermipoker_printables.render import render
 render(Kit((Announcement("王芳 10⁹"),)))
 assert "PySide6" not in sys.modules
-work = lambda: Path("shaped.pdf").write_bytes(render(Kit((Announcement("مرحبا"),))))
-{start}
+Path("shaped.pdf").write_bytes(render(Kit((Announcement("مرحبا"),))))
 """
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     bare = {name: value for name, value in os.environ.items() if name not in unset}

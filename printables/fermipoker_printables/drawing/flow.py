@@ -140,7 +140,7 @@ def flow(
     if columns > 1 and len(filled) <= columns:
         filled = _balanced(blocks, body.height, columns, repeat) or filled
     if any(height_of(column) > body.height for column in filled):
-        raise PrintError(f"{title}: one entry is longer than a page. Shorten it.")
+        raise PrintError(f"{title}: one entry is longer than a page; shorten it.")
     starts = range(0, len(filled), columns)
 
     def page(number: int, first: int, pen: Pen) -> None:

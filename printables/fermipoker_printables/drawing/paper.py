@@ -57,7 +57,8 @@ class Paper:
         art.mark(pen, box.x + 19, box.y + 17, 19)
         words = Box(box.x + 48, box.y - 4, box.width - 48, 30)
         pen.fill(title, words, TITLE)
-        pen.fill(self.occasion, words.band(25, 22), BODY.inked(GREY))
+        if self.occasion not in title:
+            pen.fill(self.occasion, words.band(25, 22), BODY.inked(GREY))
         pen.rule(box.x, box.y + 45, box.width, ACCENT, 1.5)
         pen.write(foot or GAME, box.x, box.bottom, SMALL if foot else LABEL)
         pen.write(folio, box.right, box.bottom, SMALL, "right")

@@ -83,7 +83,14 @@ class Pen:
         setting = text.typeset(line, style.font)
         size, origin = f"{style.size:.2f}", f"{x:.2f} {-baseline:.2f}"
         if not isinstance(setting, list):
-            return f"q {size} 0 0 {size} {origin} cm {setting.path} f Q" if setting.path else ""
+            if not setting.path:
+                return ""
+            # An outline has no text to search for or read aloud, so a space stands for it.
+            words = line.lstrip(text.RIGHT_TO_LEFT_MARK).encode("utf-16-be").hex()
+            return (
+                f"/Span <</ActualText <feff{words}>>> BDC {self._set(' ', x, baseline, style)} "
+                f"q {size} 0 0 {size} {origin} cm {setting.path} f Q EMC"
+            )
         shown = (font.show(run, size, self._canvas) for font, run in setting)
         return f"BT {origin} Td {' '.join(shown)} ET"
 

@@ -1,6 +1,5 @@
 """Outlines from Qt for the lines that ReportLab cannot set, such as Arabic or Devanagari."""
 
-import os
 import sys
 import threading
 import unicodedata
@@ -55,7 +54,8 @@ def _start_qt() -> object:
     # Only on Linux does Qt need a display, and only there does "offscreen" find the fonts.
     platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
     if (application := QApplication.instance()) is None:
-        os.environ["QT_NO_GLIB"] = "1"  # or GLib complains at exit, if this is a worker thread
+        if threading.current_thread() is not threading.main_thread():  # it would crash at exit
+            raise RuntimeError("Start a QApplication before printing on a worker thread.")
         application = QApplication(["fermipoker", *platform])
     # Qt reports every font that it passes over on its way to one that has the script.
     QLoggingCategory.setFilterRules("qt.text.font.db=false")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufe0e\ufe0f\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _BREAKING_SPACE = re.compile("[^\\S\u00a0\u2007\u202f]+")
 _WITHOUT_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]")
+_CLOSEST_LINES = 1.1
 _NUMBER = "0123456789,."
 _NEVER_FIRST = "、。，．：；？！）」』》ーะาำๆ\u200d"
 _NEVER_LAST = "（「『《เแโใไ\u200d"
@@ -100,11 +101,14 @@ def fit(text: str, style: Style, room: float, height: float, what: str = "") -> 
     ):
         style = style.sized(room / longest - 0.01)  # smaller type is better than a broken word
     while (lines := wrap(text, style, room)).height > height:
-        if style.size <= SMALLEST_READABLE:
+        if style.size > SMALLEST_READABLE:
+            style = style.sized(max(SMALLEST_READABLE, round(style.size * 0.93, 1)))
+        elif style.spacing > _CLOSEST_LINES:
+            style = replace(style, spacing=_CLOSEST_LINES)
+        else:
             raise PrintError(
-                f"{what or _quoted(text)} is too long to print at a readable size. Shorten it."
+                f"{what or _quoted(text)} is too long to print at a readable size; shorten it."
             )
-        style = style.sized(max(SMALLEST_READABLE, round(style.size * 0.93, 1)))
     return lines
 
 
