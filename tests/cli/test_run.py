@@ -74,6 +74,7 @@ def test_bad_lines_are_refused_with_a_reason_and_change_nothing(run):
     *_, before = run(*setup, STATE)
     *refusals, after = run(*bad, STATE)
     assert all(not reply["ok"] and reply["reason"] for reply in refusals)
+    assert refusals[7]["reason"] == '"names" must be a list of names.'
     assert refusals[10]["reason"] == "Sam could be Sam (1) or Sam (2)."
     assert after == before
 

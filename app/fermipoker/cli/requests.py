@@ -1,5 +1,6 @@
 """The requests of `fermipoker run`, turned into commands for the desk."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -40,6 +41,8 @@ class Request(Struct, frozen=True):
     host: str = "127.0.0.1"
     port: int = 0
 
+
+_FIELD_KINDS = {"do": "text", "host": "text", "names": "a list of names", "minute": "a number"}
 
 _COMMANDS: dict[str, Callable[[Request, Event], Command]] = {
     "add": lambda r, _: AddPlayers(tuple((name, "") for name in _needed(r.names, "names"))),
@@ -122,8 +125,13 @@ def _parse(line: bytes) -> Request:
         raise Refusal(f"A line can have {limits.LINE_BYTES:,} bytes at most.")
     try:
         return msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Request)
+    except msgspec.ValidationError as error:
+        if found := re.search(r"at `\$\.(\w+)", str(error)):
+            kind = _FIELD_KINDS.get(found[1], "a whole number")
+            raise Refusal(f'"{found[1]}" must be {kind}.') from error
+        raise Refusal('A request is a JSON object with a "do" field.') from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal(f"That line is not a request: {error}.") from error
+        raise Refusal("That line can't be read as JSON in UTF-8.") from error
 
 
 def _needed(value: T | None, field: str) -> T:
