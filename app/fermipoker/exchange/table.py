@@ -114,9 +114,6 @@ def plain_words(heading: str) -> str:
     return " ".join(re.findall(r"[^\W\d_]+|\d+", searchable(parted)))
 
 
-folded = searchable
-
-
 def column_letter(column: int) -> str:
     """As a spreadsheet names it: A for the first, AA for the 27th."""
     higher, last = divmod(column, 26)

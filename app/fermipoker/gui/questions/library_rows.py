@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from fermipoker.exchange.catalogue import Entry
-from fermipoker.exchange.table import folded
 from fermipoker.gui.questions.preview import day_of
 from fermipoker.rules.spelling import in_words
+from fermipoker.tournament.players import searchable
 from fermipoker.tournament.question import DIFFICULTIES, Question
 
 NO_THEME = "No theme"
@@ -33,7 +33,7 @@ def piles(entries: Iterable[Entry]) -> list[list[Entry]]:
     found: defaultdict[tuple[bool, str, str], list[Entry]] = defaultdict(list)
     for entry in entries:
         theme = entry.question.theme
-        found[not entry.own, folded(theme), theme].append(entry)
+        found[not entry.own, searchable(theme), theme].append(entry)
     return [found[key] for key in sorted(found)]
 
 
