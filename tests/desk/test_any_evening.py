@@ -1,70 +1,55 @@
 """Random commands in random order: what must hold after every one of them."""
 
+import pickle
+import pkgutil
 import tempfile
 from collections import defaultdict
-from copy import deepcopy
-from dataclasses import replace
+from fractions import Fraction
+from importlib import import_module
 from pathlib import Path
+from random import Random
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
+from fermipoker.desk import commands
 from fermipoker.desk.agenda import agenda
-from fermipoker.desk.commands import cards, clock, counting, exits, floor, players
-from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.desk.chip_agenda import chip_agenda
+from fermipoker.desk.commands.base import Command
+from fermipoker.desk.commands.clock import Start
+from fermipoker.desk.commands.deck import ChooseDeck
+from fermipoker.desk.commands.floor import DrawSeats
+from fermipoker.desk.commands.schedule import ChangeSchedule
 from fermipoker.desk.opening import create_event, open_event
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.deck import ROOM, Step
+from fermipoker.rules.variants import Variants
+from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Phase
+from fermipoker.tournament.outcomes.cards import Revealed
 from fermipoker.tournament.players import Status
-from fermipoker.tournament.seating import FloorOptions, Seat
-from fermipoker.tournament.standings import places
+from fermipoker.tournament.question import Question
+from fermipoker.tournament.schedule import Level, Rise, Schedule
+from fermipoker.tournament.settings import Settings
+from fermipoker.tournament.side_game import leaderboard
+from fermipoker.tournament.spoilers import answered_cards
+from fermipoker.tournament.standings import places, standings
+from support.any_command import TOPICS, about_dealing, any_command
 from support.events import FakeTime, add
 
-who, table, flag = st.integers(1, 15), st.integers(1, 3), st.booleans()
-several = st.lists(who, min_size=1, max_size=4, unique=True).map(tuple)
-chips = st.integers(0, 40).map(lambda count: 25 * count)
-people = st.lists(st.tuples(st.sampled_from(["Sam", "Zed"]), st.just("")), max_size=3).map(tuple)
+TRIED = set()
 
-PLAYER_COMMANDS = st.one_of(
-    st.builds(players.AddPlayers, people, flag),
-    st.builds(players.AddTickets, st.integers(0, 3)),
-    st.builds(players.CheckIn, several),
-    st.builds(players.MarkNotHere, several),
-    st.builds(players.RemovePlayers, several),
-    st.builds(players.Rename, who, st.just("Sam"), st.just("")),
-    st.builds(players.SetAway, who, flag),
-    st.builds(exits.SetCasual, who, flag),
-)
-EXIT_COMMANDS = st.one_of(
-    st.builds(exits.MarkOut, several, st.none()),
-    st.builds(exits.LeaveEarly, who, chips),
-    st.builds(exits.Reinstate, who),
-    st.builds(exits.ReEnter, who),
-)
-FLOOR_COMMANDS = st.one_of(
-    st.builds(floor.DrawSeats, st.integers(0, 5)),
-    st.just(floor.ConfirmMoves()),
-    st.builds(floor.MovePlayer, who, st.builds(Seat, table, st.integers(1, 6))),
-    st.builds(floor.SetPinned, who, flag),
-    st.builds(floor.PickOpener, who),
-)
-CLOCK_COMMANDS = st.one_of(
-    st.sampled_from([clock.Start(), clock.Pause(), clock.Resume(), clock.SkipLevel()]),
-    st.sampled_from([counting.StopPlay(), counting.FinishByCount(), cards.EndPractice()]),
-    st.builds(clock.SetClock, st.integers(0, 9000)),
-    st.builds(clock.RaiseAnte, chips),
-    st.builds(clock.TakeBreak, st.just(5)),
-    st.builds(counting.CountStacks, st.dictionaries(who, chips, min_size=1, max_size=3)),
-)
+
+def snapshot(event):
+    return pickle.loads(pickle.dumps(event))  # several times quicker than deepcopy
 
 
 def undoable_part(event):
-    """All but the time that has passed and the cards that were seen."""
-    event = deepcopy(event)
+    """All but the time that has passed, the cards that were seen, and the deck that they fix."""
+    event = snapshot(event)
     event.clock.now = event.clock.ran = 0
-    event.deck.shown = {}
+    event.clock.break_ends = event.clock.break_ends is not None
+    event.deck = event.deck.noted
     for player in event.players:
         player.seen = 0
     return event
@@ -74,131 +59,176 @@ class Evening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.time = tempfile.TemporaryDirectory(), FakeTime()
-        self.desk = create_event(Path(self.folder.name) / "e.fermi", timekeeper=self.time.keeper())
-        self.before, self.after = [], []
-        self.seen = defaultdict(set)
-        self.ran = 0
+        self.before, self.after = {}, {}  # by a step's place in the log
+        self.seen, self.revealed = defaultdict(set), {}
+        self.ran, self.desk = 0, None
 
     def teardown(self):
-        self.desk.close()
+        if self.desk:
+            self.desk.close()
         self.folder.cleanup()
 
-    @initialize(count=st.integers(2, 14), started=st.integers(0, 3))
-    def begin(self, count, started):
-        self.desk.do(ChangeSettings(replace(self.desk.event.settings, re_entries=1)))
-        add(self.desk, count)
-        if started:
-            self.desk.do(floor.DrawSeats(1), clock.Start())
+    @initialize(seed=st.integers())
+    def begin(self, seed):
+        self.rng = rng = Random(seed)
+        chosen = Settings(re_entries=1, variants=Variants(mirror=True, blinds=rng.random() < 0.3))
+        path = Path(self.folder.name) / "e.fermi"
+        self.desk = create_event(path, chosen, timekeeper=self.time.keeper(), sample=True)
+        self.desk._rng = rng
+        practice, *cards = (Question(f"{n}?", ("A.", "B."), Fraction(100)) for n in range(9))
+        self.desk.do(ChooseDeck(tuple(cards), practice))
+        add(self.desk, rng.choice([2, 3, 5, 6, 7, 9, 13]))
+        levels = tuple(Level(ante, 20, 1, 5) for ante in (50, 100, 200, 400))
+        self.do(ChangeSchedule(Schedule(levels, rng.choice(list(Rise)))))
+        for command in (DrawSeats(1), Start())[: rng.choice([0, 1, 2, 2, 2, 2])]:
+            self.do(command)
+
+    @rule(seed=st.integers())
+    def go_on(self, seed):
+        self.rng.seed(repr((seed, len(self.desk.history.entries), self.time.wall)))
+        others = (self.undo, self.undo, self.redo, self.wait, self.reopen)
+        topic = self.rng.choice([*TOPICS, *TOPICS, about_dealing, about_dealing, *others])
+        for _ in range(self.rng.randint(1, 20 if topic is about_dealing else 4)):
+            if topic in others:
+                topic()
+            elif command := any_command(self.desk.event, self.rng, topic):
+                self.do(command)
+            self.check()
+
+    def step(self):
+        history = self.desk.history
+        return next((n for n, e in enumerate(history.entries) if e is history.to_undo), None)
 
     def do(self, command):
-        state, step = undoable_part(self.desk.event), self.desk.history.to_undo
-        objections = self.desk.objections(command)
-        try:
-            self.desk.do(command)
-        except Refusal as refusal:
-            assert list(refusal.reasons) == objections
-            assert undoable_part(self.desk.event) == state
-        if self.desk.history.to_undo is not step:
-            self.before.append(state)
-            self.after.clear()
+        length, objections = len(self.desk.history.entries), self.desk.objections(command)
+        TRIED.add(type(command))
+        if objections:
+            try:
+                self.desk.do(command)
+            except Refusal as refusal:
+                assert list(refusal.reasons) == objections
+            assert len(self.desk.history.entries) == length
+            return
+        state = undoable_part(self.desk.event)
+        self.desk.do(command)
+        for entry in self.desk.history.entries[length:]:
+            self.before[length] = state
+            for outcome in entry.outcomes:
+                if isinstance(outcome, Revealed):
+                    self.no_card_is_seen_twice(outcome)
 
-    @rule(command=PLAYER_COMMANDS)
-    def change_players(self, command):
-        self.do(command)
-
-    @rule(command=EXIT_COMMANDS)
-    def go_or_return(self, command):
-        self.do(command)
-
-    @rule(command=FLOOR_COMMANDS)
-    def change_seats(self, command):
-        self.do(command)
-
-    @rule(command=CLOCK_COMMANDS)
-    def work_the_clock(self, command):
-        self.do(command)
-
-    @rule(seats=st.integers(2, 7), most=st.none() | table, slack=table, redraw=flag)
-    def change_the_room(self, seats, most, slack, redraw):
-        options = FloorOptions(seats, most, slack, redraw_final=redraw)
-        self.do(ChangeSettings(replace(self.desk.event.settings, floor=options)))
-
-    @rule(where=st.just(ROOM) | table)
-    def open_a_card(self, where):
-        reveal = cards.next_question(self.desk.event, where)
-        if reveal and reveal.step is Step.ANTES and not self.desk.objections(reveal):
-            room = self.desk.event.floor
-            for player in room.seats if where == ROOM else room.players_at(where):
-                assert reveal.card not in self.seen[player]
-                self.seen[player].add(reveal.card)
-            self.do(reveal)
-
-    @rule(seconds=st.integers(1, 3000))
-    def wait(self, seconds):
-        self.time.sleep(seconds)
-
-    @precondition(lambda self: self.before)
-    @rule()
     def undo(self):
-        self.after.append(undoable_part(self.desk.event))
-        self.desk.undo()
-        assert undoable_part(self.desk.event) == self.before.pop()
-        for player in [p for p in self.seen if p not in self.desk.event.players]:
-            del self.seen[player]  # the id may go to somebody else
+        if (step := self.step()) in self.before:
+            self.after[step] = undoable_part(self.desk.event)
+            self.desk.undo()
+            assert undoable_part(self.desk.event) == self.before[step]
+            for player in [p for p in self.seen if p not in self.desk.event.players]:
+                del self.seen[player]  # the id may go to somebody else
 
-    @precondition(lambda self: self.after)
-    @rule()
     def redo(self):
-        self.before.append(undoable_part(self.desk.event))
-        self.desk.redo()
-        assert undoable_part(self.desk.event) == self.after.pop()
+        if self.desk.history.to_redo:
+            self.desk.redo()
+            assert undoable_part(self.desk.event) == self.after[self.step()]
 
-    @rule()
+    def wait(self):
+        self.time.sleep(self.rng.randrange(1500))
+        second = self.desk.event.clock.second
+        self.time.wall += self.rng.choice([0, 0, -3600, 3600])
+        self.desk.tick()
+        assert self.desk.event.clock.second == second
+
     def reopen(self):
-        state = deepcopy(self.desk.event)
+        state, history = snapshot(self.desk.event), self.desk.history
         self.desk.close()
         self.desk = open_event(self.desk.file.path, self.time.keeper())
+        self.desk._rng = self.rng
         assert self.desk.event == state
+        assert self.desk.history.to_undo == history.to_undo
+        assert self.desk.history.to_redo == history.to_redo
 
-    @invariant()
-    def each_player_has_one_seat(self):
+    def no_card_is_seen_twice(self, shown):
+        event, card = self.desk.event, shown.progress.card
+        there = event.floor.seats if shown.table == ROOM else event.floor.players_at(shown.table)
+        if shown.progress.step is Step.ANTES:
+            assert not any(card in self.seen[player] for player in there)
+        elif card != PRACTICE:
+            self.revealed[card] = event.deck.question(card)
+            for player in there:
+                self.seen[player].add(card)
+
+    def check(self):
         event = self.desk.event
-        sitting = [p for table in event.floor.tables for p in event.floor.players_at(table)]
-        playing = [player.id for player in event.players.having(Status.PLAYING)]
-        assert sorted(sitting) == (playing if sitting or event.clock.started else [])
-        assert all(event.floor.player_in(event.floor.seats[p]) == p for p in sitting)
-
-    @invariant()
-    def chips_are_accounted_for(self):
-        event, issued, returned = self.desk.event, 0, {}
-        if event.phase is Phase.BEFORE:
-            return
-        for entry in self.desk.history.in_force():
-            for outcome in entry.outcomes:
-                kind = type(outcome).__name__
-                if kind == "Left":
-                    returned[outcome.player] = outcome.chips
-                elif kind == "Returned" and outcome.re_entry:
-                    issued += 1000 - returned.pop(outcome.player, 0)
-                elif kind == "Returned":
-                    returned.pop(outcome.player, 0)
-        issued += 1000 * sum(player.status is not Status.EXPECTED for player in event.players)
-        assert event.chips_in_play == issued - sum(returned.values())
-
-    @invariant()
-    def places_leave_no_gaps(self):
-        event = self.desk.event
-        found = sorted(places(event).values())
-        first = 1 if event.phase is Phase.FINISHED else event.playing + 1
-        assert all(place == first + found.index(place) for place in found)
-        assert len(found) == event.entrants - first + 1
-
-    @invariant()
-    def time_never_runs_back(self):
-        assert self.desk.event.clock.ran >= self.ran
-        self.ran = self.desk.event.clock.ran
-        assert all(task.title for task in agenda(self.desk))
+        each_player_has_one_seat(event)
+        places_leave_no_gaps(event)
+        dealt_tables_are_sound(event)
+        all_that_is_shown_can_be_worked_out(self.desk)
+        if event.phase is not Phase.BEFORE:
+            chips_are_accounted_for(self.desk)
+        assert all(event.deck.question(card) == was for card, was in self.revealed.items())
+        assert event.clock.ran >= self.ran
+        self.ran = event.clock.ran
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=40, stateful_step_count=40)
+def each_player_has_one_seat(event):
+    sitting = [p for table in event.floor.tables for p in event.floor.players_at(table)]
+    playing = [player.id for player in event.players.having(Status.PLAYING)]
+    assert sorted(sitting) == (playing if sitting or event.clock.started else [])
+    assert all(event.floor.player_in(event.floor.seats[p]) == p for p in sitting)
+    assert all(event.floor.seats[p].table == table for table, p in event.floor.openers.items())
+    assert event.phase not in (Phase.PLAY, Phase.COUNT) or len(sitting) > 1
+
+
+def places_leave_no_gaps(event):
+    found = sorted(places(event).values())
+    first = 1 if event.phase is Phase.FINISHED else event.playing + 1
+    assert all(place == first + found.index(place) for place in found)
+    assert len(found) == event.entrants - first + 1
+
+
+def dealt_tables_are_sound(event):
+    for table, dealt in event.dealt.items():
+        assert set(event.floor.players_at(table)) >= set(dealt.in_hand)
+        assert table in event.floor.tables
+        assert not dealt.played or all(p in event.players for p in dealt.played.deal.players)
+        if deal := dealt.deal:
+            assert event.deck.question(deal.card)
+            assert (deal.card == PRACTICE) == (event.phase is Phase.BEFORE)
+            if deal.card != PRACTICE:
+                assert deal.stacks == tuple(event.players[p].stack.chips for p in deal.players)
+    played = [(player, hand.deal.card) for hand in event.hands for player in hand.deal.players]
+    assert len(played) == len(set(played))
+    assert all(sum(hand.deal.stacks) == sum(hand.result.stacks) for hand in event.hands)
+
+
+def all_that_is_shown_can_be_worked_out(desk):
+    event = desk.event
+    assert all(task.title for task in (*agenda(desk), *chip_agenda(event)))
+    assert all(event.deck.question(card) for card in answered_cards(event))
+    assert all(player in event.players for player, _ in leaderboard(event))
+    assert len(standings(event)) == event.entrants
+    assert event.deck.furthest <= len(event.deck.questions)
+    assert event.position.index >= 0
+    assert event.phase is Phase.BEFORE or all(p.card for p in event.deck.shown.values())
+
+
+def chips_are_accounted_for(desk):
+    event, stack, more, returned = desk.event, desk.event.settings.stack, 0, {}
+    for entry in desk.history.in_force():
+        for outcome in entry.outcomes:
+            kind = type(outcome).__name__
+            if kind == "Left":
+                returned[outcome.player] = outcome.chips
+            elif kind == "Returned":
+                handed_in = returned.pop(outcome.player, 0)
+                more += stack - handed_in if outcome.re_entry else 0
+            elif kind == "ColouredUp":
+                more += outcome.added
+    issued = stack * sum(player.status is not Status.EXPECTED for player in event.players)
+    assert event.chips_in_play == issued + more - sum(returned.values())
+
+
+def test_nothing_breaks_whatever_is_done_and_every_command_is_tried():
+    run_state_machine_as_test(Evening, settings=settings(max_examples=25, stateful_step_count=50))
+    for module in pkgutil.iter_modules(commands.__path__):
+        import_module(f"{commands.__name__}.{module.name}")
+    assert set(Command.__subclasses__()) - TRIED == set()

@@ -9,13 +9,15 @@ from fermipoker.desk.chip_agenda import chip_agenda
 from fermipoker.desk.commands.cards import NoteCards, Reveal, StartGuessClock, next_reveal
 from fermipoker.desk.commands.clock import CountAsPause, SetClock, SkipLevel, Start
 from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay, final_counts
-from fermipoker.desk.commands.dealing import DealHand, VoidQuestion
+from fermipoker.desk.commands.dealing import DealHand, UseRealChips, VoidQuestion
 from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.exits import MarkOut, ReEnter, Reinstate
 from fermipoker.desk.commands.floor import DrawSeats, MovePlayer
 from fermipoker.desk.commands.guesses import RecordGuesses
 from fermipoker.desk.commands.players import AddPlayers, MarkNotHere, RemovePlayers
 from fermipoker.desk.commands.schedule import ChangeSchedule
+from fermipoker.desk.dealer import step_shown
+from fermipoker.desk.directions import tables_to_ask
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
@@ -195,3 +197,42 @@ def test_marking_nobody_as_not_here_makes_no_step(desk):
 def test_settings_beyond_all_reason_are_refused(desk, change):
     with pytest.raises(Refusal, match="must be"):
         configure(desk, **change)
+
+
+@pytest.mark.parametrize("slip", ["fold", "void"])
+def test_undoing_the_next_deal_gives_a_hand_its_unread_hints_back(desk, slip):
+    start(desk, 2)
+    take_over(desk)
+    if slip == "fold":
+        play(desk, "fold")
+        desk.do(DealHand(1))
+        desk.undo()
+    else:
+        play(desk)
+        desk.do(VoidQuestion(1))
+    desk.undo()
+    assert step_shown(desk.event, 1, 1) is Step.QUESTION
+    play(desk, "check", "check")
+    assert step_shown(desk.event, 1, 1) is Step.HINT_1
+
+
+def test_a_table_that_is_back_on_paper_is_asked_for_its_card_at_a_move(desk):
+    start(desk, 7)
+    take_over(desk)
+    play(desk, "fold", "fold", "fold")
+    assert tables_to_ask(desk.event, {1, 2}) == [2]
+    desk.do(UseRealChips(1))
+    assert tables_to_ask(desk.event, {1, 2}) == [1, 2]
+    desk.do(Reveal(1, 2, Step.ANTES))
+    assert tables_to_ask(desk.event, {1, 2}) == [2]
+
+
+def test_a_deal_that_is_redone_after_the_last_answer_gets_its_own_card(desk):
+    start(desk, 7)
+    take_over(desk)
+    play(desk, "fold", "fold", "fold")
+    desk.do(DealHand(1))
+    desk.undo()
+    desk.do(*(Reveal(1, 1, step) for step in (Step.HINT_1, Step.HINT_2, Step.ANSWER)))
+    desk.redo()
+    assert next_reveal(desk.event, 1) == Reveal(1, 2, Step.ANTES)

@@ -30,7 +30,9 @@ def tables_to_ask(event: Event, tables: set[int]) -> list[int]:
     """Of the tables that a move touches, those whose last card only they know."""
     if event.phase is not Phase.PLAY or event.settings.pace is Pace.TOGETHER or len(tables) < 2:
         return []
-    on_screen = event.deck.shown.keys()
+    deck = event.deck
+    on_screen = {table for table, at in deck.shown.items() if at.card > deck.noted.get(table, 0)}
+    on_screen |= event.dealt.keys()
     return sorted(table for table in tables & event.floor.tables.keys() if table not in on_screen)
 
 

@@ -98,5 +98,5 @@ def _making_sense(file: EventFile) -> Iterator[None]:
     """Sound entries may still not fit together, as with an undo of nothing."""
     try:
         yield
-    except (LookupError, AssertionError) as error:
+    except (LookupError, ValueError, AssertionError) as error:
         raise file.damaged() from error

@@ -7,12 +7,13 @@ from random import Random
 
 from fermipoker.desk import dealer
 from fermipoker.desk.commands.base import Change, Command, chip_amount, only_in, open_table
-from fermipoker.desk.commands.cards import DECK_IS_OUT, PRACTICE_COMES_FIRST, Reveal
+from fermipoker.desk.commands.cards import DECK_IS_OUT, PRACTICE_COMES_FIRST
 from fermipoker.rules.actions import Stakes
 from fermipoker.tournament.dealing import Deal
-from fermipoker.tournament.deck import PRACTICE, Step
+from fermipoker.tournament.deck import PRACTICE, Progress, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
+from fermipoker.tournament.outcomes.cards import AntesCalled
 from fermipoker.tournament.outcomes.chips import StacksCounted
 from fermipoker.tournament.outcomes.dealing import (
     DealingBegan,
@@ -102,7 +103,7 @@ class DealHand(Command, frozen=True):
         ante = progress.ante if progress and begun else event.ante_for(card)
         stacks = tuple(dealer.exact_stack(event, player) or 0 for player in order.players)
         deal = Deal(card, _stakes(event, ante, stacks), order, stacks)
-        opening = _call_for_antes(event, table, card, rng) if begun is None else []
+        opening = _call_for_antes(event, table, card) if begun is None else []
         what = "the practice question" if card == PRACTICE else f"question {card}"
         return Change(f"Deal {what} at table {table}", [*opening, HandDealt(table, deal)])
 
@@ -129,7 +130,7 @@ class VoidQuestion(Command, frozen=True):
         card = self._replacement(event, deal)
         assert card is not None
         waits = dealer.follows_the_room(event) or card == dealer.waiting_card(event, table)
-        opening = [] if waits else _call_for_antes(event, table, card, rng)
+        opening = [] if waits else _call_for_antes(event, table, card)
         afresh = HandDealt(table, replace(deal, card=card, actions=(), mirrors={}))
         return Change(f"Void question {deal.card} at table {table}", [*opening, afresh])
 
@@ -160,9 +161,9 @@ def _unseen_card(event: Event, table: int) -> int | None:
     return event.next_card(dealer.audience(event, table))
 
 
-def _call_for_antes(event: Event, table: int, card: int, rng: Random) -> list[Outcome]:
-    reveal = Reveal(dealer.audience(event, table), card, Step.ANTES)
-    return list(reveal.decide(event, rng).outcomes)
+def _call_for_antes(event: Event, table: int, card: int) -> list[Outcome]:
+    progress = Progress(card, Step.ANTES, event.ante_for(card))
+    return [AntesCalled(dealer.audience(event, table), progress)]
 
 
 def _stakes(event: Event, ante: int, stacks: tuple[int, ...]) -> Stakes:

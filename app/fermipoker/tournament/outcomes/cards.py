@@ -45,6 +45,12 @@ class Revealed(Outcome, frozen=True):
                 person.seen = max(person.seen, self.progress.card)
 
 
+class AntesCalled(Revealed, frozen=True):
+    """By a deal. It shows nothing, so undoing the deal goes back to the card before."""
+
+    lasting = False
+
+
 class PracticeEnded(Outcome, frozen=True):
     lasting = True
 

@@ -22,6 +22,7 @@ class DealingEnded(Outcome, frozen=True):
 
     def apply(self, event: Event) -> None:
         del event.dealt[self.table]
+        event.deck.noted[self.table] = event.deck.opened(self.table)  # it may go on with paper
 
 
 class HandDealt(Outcome, frozen=True):

@@ -1,0 +1,207 @@
+"""Commands of every kind, drawn at random to suit an event. Most are possible, and some not."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from fermipoker.desk import dealer
+from fermipoker.desk.chip_plan import chip_plan_if_any, unvalued
+from fermipoker.desk.commands import (
+    betting,
+    cards,
+    chips,
+    clock,
+    counting,
+    dealing,
+    deck,
+    exits,
+    floor,
+    guesses,
+    players,
+    schedule,
+)
+from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.planning.odd_chips import OddChips
+from fermipoker.rules.actions import Action
+from fermipoker.rules.numbers import Range
+from fermipoker.rules.variants import GuessClock, Variants
+from fermipoker.tournament.deck import ROOM
+from fermipoker.tournament.event import Phase
+from fermipoker.tournament.question import Question
+from fermipoker.tournament.records import Guess
+from fermipoker.tournament.schedule import Level, Rise, Schedule
+from fermipoker.tournament.seating import FloorOptions, Opener, Seat
+from fermipoker.tournament.settings import Pace
+
+
+class Dice:
+    def __init__(self, event, rng):
+        self.event, self.rng = event, rng
+
+    def flag(self):
+        return self.rng.random() < 0.5
+
+    def among(self, likely, others):
+        return self.rng.choice(sorted(likely) if likely and self.rng.random() < 0.9 else others)
+
+    def who(self):
+        return self.among(self.event.floor.seats, range(1, self.event.next_id + 1))
+
+    def gone(self):
+        return self.among(self.event.exits, [self.who()])
+
+    def several(self):
+        return tuple({self.who() for _ in range(self.rng.choice([0, 1, 1, 1, 2, 3]))})
+
+    def table(self):
+        return self.among(self.event.floor.tables, range(4))
+
+    def chips(self):
+        return self.event.smallest_chip * self.rng.choice([0, 1, 2, 3, 8, 20, 40])
+
+    def question(self):
+        return Question(f"How many {self.rng.random()}?", ("Some.", "Many."), Fraction(100))
+
+
+def about_players(dice):
+    rng, everybody = dice.rng, tuple(range(1, dice.event.next_id))
+    people = tuple((rng.choice(["Sam", "Zed"]), "") for _ in range(rng.randrange(3)))
+    return [
+        players.AddPlayers(people, dice.flag()),
+        players.AddTickets(rng.randrange(3)),
+        players.CheckIn(everybody),
+        players.MarkNotHere(dice.several()),
+        players.RemovePlayers(rng.choice([dice.several(), everybody[-1:]])),
+        players.Rename(dice.who(), "Sam"),
+        players.SetAway(dice.who(), dice.flag()),
+        players.SetMirrorSpent(dice.who(), dice.flag()),
+    ]
+
+
+def about_exits(dice):
+    out = dice.several()
+    if dice.event.phase is Phase.FINISHED:
+        return [exits.Reinstate(dice.gone())]
+    return [
+        exits.MarkOut(out),
+        exits.MarkOut(out, {player: dice.chips() for player in out}),
+        exits.LeaveEarly(dice.who(), dice.chips()),
+        exits.Reinstate(dice.gone()),
+        exits.ReEnter(dice.gone()),
+        exits.SetCasual(dice.gone(), dice.flag()),
+    ]
+
+
+def about_seats(dice):
+    return [
+        floor.DrawSeats(dice.rng.randrange(5)),
+        *[floor.ConfirmMoves()] * 3,
+        floor.MovePlayer(dice.who(), Seat(dice.table(), dice.rng.randrange(7))),
+        floor.SetPinned(dice.who(), dice.flag()),
+        floor.PickOpener(dice.who()),
+    ]
+
+
+def about_the_clock(dice):
+    everybody = {player: dice.chips() for player in dice.event.floor.seats}
+    if dice.event.phase is Phase.COUNT:
+        ready = not counting.uncounted(dice.event)
+        step = counting.FinishByCount() if ready else counting.CountStacks(everybody)
+        return [step, step, step, clock.Resume()]
+    return [
+        *(clock.Start(), clock.Pause(), clock.Resume(), clock.TakeBreak(5), counting.StopPlay()),
+        *(
+            clock.SkipLevel(),
+            clock.SkipLevel(-1),
+            clock.CountAsPause(600.0),
+            counting.FinishByCount(),
+        ),
+        clock.SetClock(float(dice.rng.randrange(9000))),
+        clock.RaiseAnte(dice.chips()),
+        counting.CountStacks({player: dice.chips() for player in dice.several()}),
+    ]
+
+
+def about_chips_and_antes(dice):
+    rng, event = dice.rng, dice.event
+    kept = event.schedule.levels[: event.position.index + 1]
+    more = [Level(100 * rng.randint(1, 3), 5, 1, rng.choice([0, 5])) for _ in range(4)]
+    rise = rng.choice(list(Rise)) if event.phase is Phase.BEFORE else event.schedule.rise
+    box = chip_plan_if_any(event)
+    return [
+        schedule.ChangeSchedule(Schedule((*kept, *more[: rng.randrange(5)]), rise)),
+        schedule.PassBreak(dice.flag()),
+        clock.SkipLevel(),
+        chips.ChangeBox(box if dice.flag() else unvalued(box)),
+        chips.ColourUpTo(rng.choice([0, 50, 100]), rng.choice([0, 25]), rng.choice(list(OddChips))),
+    ]
+
+
+def about_settings(dice):
+    rng, old = dice.rng, dice.event.settings
+    most, opener = rng.choice([None, None, 1, 2]), rng.choice(list(Opener))
+    room = FloorOptions(rng.randint(2, 7), most, rng.randint(1, 2), (), True, dice.flag(), opener)
+    variants = Variants(mirror=True, blinds=dice.flag(), guess_clock=rng.choice(list(GuessClock)))
+    return [
+        ChangeSettings(replace(old, floor=room)),
+        ChangeSettings(replace(old, variants=variants)),
+        ChangeSettings(replace(old, pace=rng.choice(list(Pace)), host_plays=dice.flag())),
+        ChangeSettings(replace(old, stack=rng.choice([200, 1000]))),
+    ]
+
+
+def about_cards(dice):
+    event, table = dice.event, dice.table()
+    where, old = dice.rng.choice([ROOM, table]), event.deck.questions
+    opened = event.deck.furthest
+    guess = Guess(dice.gone(), Fraction(1), Fraction(200), Fraction(100), opened, dice.flag())
+    return [
+        *[cards.next_reveal(event, where)] * 3,
+        cards.next_question(event, where),
+        cards.StartGuessClock(where),
+        cards.EndPractice(),
+        cards.NoteCards({table: event.deck.opened(table) + dice.rng.randint(-1, 2)}),
+        deck.ChooseDeck((*old, dice.question())),
+        deck.ChooseDeck(old[:opened] + old[opened:][:0:-1], None, dice.flag()),
+        deck.ChooseDeck(old, dice.question(), dice.flag()),
+        deck.MarkDeckPrinted(),
+        guesses.RecordGuesses((guess,), (dice.who(),) if dice.flag() else ()),
+    ]
+
+
+def about_dealing(dice):
+    """Mostly what moves a hand on, so that hands get played to their end."""
+    rng, event = dice.rng, dice.event
+    table = dice.among(event.dealt, [dice.table()])
+    deal = dealer.deal_at(event, table)
+    if deal is None:
+        if dealer.unconfirmed(event, table):
+            stacks = {player: dice.chips() or 100 for player in event.floor.players_at(table)}
+            return [dealing.ConfirmStacks(table, stacks, rng.choice([None, *stacks]))]
+        waiting = cards.next_question(event, ROOM) if dealer.follows_the_room(event) else None
+        return [*[dealing.DealHand(table)] * 8, waiting, dealing.UseRealChips(table)]
+    if rng.random() < 0.1:
+        mirror = betting.LayMirror(table, *rng.sample(deal.players, 2))
+        return [dealing.VoidQuestion(table), dealing.CallOffHand(table), mirror]
+    if dealer.step_shown(event, table, deal.card) < deal.step_due:
+        return [cards.next_reveal(event, dealer.audience(event, table, deal.card))]
+    if can := deal.hand().choices():
+        return [betting.Act(table, Action(can.seat, move, can.min_to or 0)) for move in can.moves]
+    lows = {player: Fraction(10) ** rng.randrange(4) for player in deal.players}
+    return [betting.AwardPots(table, {p: Range(low, 100 * low) for p, low in lows.items()})]
+
+
+TOPICS = (
+    about_players,
+    about_exits,
+    about_seats,
+    about_the_clock,
+    about_chips_and_antes,
+    about_settings,
+    about_cards,
+    about_dealing,
+)
+
+
+def any_command(event, rng, topic):
+    """None where the topic offers nothing."""
+    return rng.choice(topic(Dice(event, rng)))
