@@ -1,0 +1,110 @@
+"""A file of every format that has been released opens as the evening that it was."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from fermipoker.desk.opening import open_event
+from fermipoker.storage import codec, schema
+from fermipoker.tournament.deck import Step
+from fermipoker.tournament.event import Phase
+from fermipoker.tournament.side_game import leaderboard
+from fermipoker.tournament.standings import final_chips, standings
+from fermipoker.web.links import Links
+from fermipoker.web.reports import Kind, Report, Reports
+
+FOLDER = Path(__file__).with_name("formats")
+NEW_FORMAT = "Add a step to storage/schema.py, and a file of the new format to formats/."
+
+
+def ask(number, query):
+    uri = f"{(FOLDER / f'format-{number}.fermi').as_uri()}?immutable=1"
+    with closing(sqlite3.connect(uri, uri=True)) as connection:
+        return [value for (value,) in connection.execute(query)]
+
+
+@pytest.fixture
+def first(tmp_path, time):
+    copy = Path(shutil.copy(FOLDER / "format-1.fermi", tmp_path))
+    with closing(open_event(copy, time.keeper())) as desk:
+        yield desk
+
+
+def test_every_format_has_a_file():
+    for number in range(1, schema.current_format() + 1):
+        assert ask(number, "PRAGMA user_version") == [number]
+
+
+def test_the_latest_file_has_every_kind_of_entry_and_of_outcome():
+    entries = [json.loads(body) for body in ask(schema.current_format(), "SELECT entry FROM log")]
+    kinds = {outcome["kind"] for entry in entries for outcome in entry["outcomes"]}
+    assert kinds == {kind.__name__ for kind in codec.outcome_kinds()}, NEW_FORMAT
+    assert {entry["verb"] for entry in entries} == {"do", "undo", "redo"}
+
+
+def test_no_field_has_changed_since_the_latest_file():
+    for body in ask(schema.current_format(), "SELECT entry FROM log"):
+        assert json.loads(codec.encode(codec.decode(body.encode()))) == json.loads(body), NEW_FORMAT
+
+
+def test_format_1_has_its_players_seats_and_places(first):
+    event = first.event
+    assert (event.settings.title, event.phase) == ("Format 1", Phase.FINISHED)
+    assert [
+        (row.place, event.name(row.player.id), final_chips(event, row.player))
+        for row in standings(event)
+    ] == [
+        (1, "Ada", 3000),
+        (1, "王芳", 3000),
+        (3, "Dev", 2000),
+        (4, "Cleo", 350),
+        (5, "Sam (Year 9)", None),
+        (6, "Łucja", None),
+        (7, "Sam (1)", None),
+        (8, "Ben", None),
+    ]
+    assert event.floor.tables == {1: [1, 6, 3, 4]}
+    assert [player.name for player in event.players if player.mirror_spent] == ["Dev"]
+
+
+def test_format_1_has_its_chips_and_its_clock(first):
+    event = first.event
+    assert (event.chips_in_play, event.smallest_chip, event.ante) == (8350, 50, 150)
+    assert (event.clock.second, event.clock.ran, event.clock.running) == (3090, 690, False)
+    assert [level.ante for level in event.schedule.levels] == [25, 50, 100]
+    assert [hand.result.stacks for hand in event.hands] == [(2325, 0, 0, 1675)]
+
+
+def test_format_1_has_its_cards_and_guesses(first):
+    event, deck = first.event, first.event.deck
+    assert (len(deck.questions), deck.practice.text) == (8, "Question 0?")
+    assert (deck.question(2).answer, deck.question(2).hints[1]) == (
+        Fraction(401, 2),
+        "Less than 10⁶.",
+    )
+    assert (deck.printed_cards, deck.paper_outdated) == (8, False)
+    assert (deck.progress(1).card, deck.progress(1).step, event.next_card(1)) == (1, Step.ANSWER, 4)
+    assert (len(event.guesses), leaderboard(event)) == (4, [(2, 3)])
+
+
+def test_format_1_has_its_undo_history(first):
+    assert first.redo() == "Rename Ada L."
+    assert [first.undo() for _ in range(3)] == [
+        "Rename Ada L.",
+        "Finish by chip count",
+        "Count the chips of Ada, Cleo and 2 more",
+    ]
+    while first.history.to_undo:
+        first.undo()
+    assert (len(first.event.players), len(first.event.deck.questions)) == (0, 8)
+
+
+def test_format_1_has_its_notes(first):
+    assert first.file.notes.keys() == {"id", "sample", "last seen", "phones", "reports"}
+    assert Links(first).saved.revoked == {2: 1}
+    assert Reports(first).waiting == [Report(Kind.CALL, 1)]
