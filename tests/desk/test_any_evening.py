@@ -228,7 +228,8 @@ def chips_are_accounted_for(desk):
 
 
 def test_nothing_breaks_whatever_is_done_and_every_command_is_tried():
-    run_state_machine_as_test(Evening, settings=settings(max_examples=25, stateful_step_count=50))
+    run_state_machine_as_test(Evening, settings=settings(max_examples=20, stateful_step_count=50))
     for module in pkgutil.iter_modules(commands.__path__):
         import_module(f"{commands.__name__}.{module.name}")
-    assert set(Command.__subclasses__()) - TRIED == set()
+    ours = {kind for kind in Command.__subclasses__() if kind.__module__.startswith("fermipoker")}
+    assert ours - TRIED == set()

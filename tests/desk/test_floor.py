@@ -17,6 +17,7 @@ from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.seating import Opener, Seat
+from fermipoker.tournament.settings import Pace
 from fermipoker.tournament.standings import places, winners
 from support.events import add, configure, ids, sizes, start
 
@@ -66,6 +67,17 @@ def test_stacks_break_a_tie_at_one_table_only(desk):
     (a, b, c, *_), (d, *_) = at(desk, 1), at(desk, 2)
     desk.do(MarkOut((a, b, c, d), {a: 300, b: 100, c: 100, d: 50}))
     assert places(desk.event) == {a: 9, d: 9, b: 11, c: 11}
+
+
+def test_those_out_on_one_question_of_the_room_s_share_a_place_whenever_they_are_marked(desk):
+    configure(desk, pace=Pace.TOGETHER)
+    start(desk, 12)
+    for players, steps in (((1,), 5), ((2,), 0), ((3,), 1), ((4,), 4)):
+        for _ in range(steps):
+            desk.do(next_reveal(desk.event, ROOM))
+        desk.do(MarkOut(players))
+    desk.do(MarkOut((5,), question=1))
+    assert places(desk.event) == {4: 8, 1: 9, 2: 9, 3: 9, 5: 9}
 
 
 def test_old_counts_name_no_winner_and_a_missing_one_is_not_zero(desk):

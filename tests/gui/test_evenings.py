@@ -72,9 +72,18 @@ def test_five_friends_reach_the_first_question_in_three_presses_and_play_to_a_wi
     for step in ("Show hint 1", "Show hint 2", "Show the answer"):
         host.press(step)
     assert first.source in shown(window)
-    host.mark_out("Ben", "Cleo")
-    host.mark_out("Dev")
-    host.mark_out("Ada")
+    host.mark_out("Ben")
+    host.mark_out("Cleo")
+    for name in ("Dev", "Ada"):
+        for step in (
+            "Call the antes",
+            "Show question",
+            "Show hint",
+            "Show hint",
+            "Show the answer",
+        ):
+            host.press(step)
+        host.mark_out(name)
     host.press("See the results")
     assert [place for place, _ in host.places()] == ["1st", "2nd", "3rd", *["4th (shared)"] * 2]
     assert "Elif wins" in shown(window)
@@ -96,7 +105,7 @@ def test_18_at_a_meetup_from_printing_to_a_finish_by_chip_count(
         assert "Fermi Poker" in pdf.pages[0].extract_text()
 
     host.press("Play")
-    host.press("Open screen")
+    host.press("Open big screen")
     assert "Łucja" in host.big_screen
     host.press("Show the practice question")
     assert host.event.deck.practice.text in host.big_screen
@@ -185,7 +194,7 @@ def play_with_120_pupils(host, window, tmp_path, monkeypatch):
     host.press("Draw seats")
     assert host.sizes() == [6] * 20
 
-    host.press("Open screen")
+    host.press("Open big screen")
     assert host.link.shared(Projector).window.screen().name() == "projector"
     assert "Find your seat" in host.big_screen
     pace = field(window, "Pace of the questions")
@@ -226,6 +235,7 @@ def reinstate(host, window, name):
     type_in(field(window, "Type a few letters, then Enter to check in"), name)
     host.press("More")
     choose(window, "Reinstate")
+    press(dialog(window), "Reinstate")
     assert host.event.floor.seats.items() > walked.items()
     host.press("Play")
 
@@ -237,4 +247,4 @@ def run_the_battery_flat(host, window):
     window.show_event(open_event(path, host.time.keeper()))
     host.press("Count it as a pause")
     assert host.event.clock.second == pytest.approx(second, abs=3)
-    host.press("Open screen")
+    host.press("Open big screen")

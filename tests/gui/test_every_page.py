@@ -2,15 +2,18 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
+    QCheckBox,
     QComboBox,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
+    QPushButton,
     QTabWidget,
     QWidget,
 )
@@ -59,3 +62,16 @@ def test_it_fits_a_small_laptop_keeps_text_as_text_and_names_its_controls(views,
                 )
                 assert name, widget
                 assert widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.isCheckable(), name
+
+
+def test_tab_reaches_every_control(views, window):
+    for widgets in views:
+        reached = set()
+        for _ in range(len(widgets) // 2):
+            QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+            reached.add(window.focusWidget())
+        for widget in widgets:
+            control = isinstance(widget, (*FIELDS, QPushButton, QCheckBox))
+            in_a_group = isinstance(widget, QAbstractButton) and widget.group()
+            if control and widget.isEnabled() and not (is_part_of_a_field(widget) or in_a_group):
+                assert widget in reached, widget.accessibleName() or widget.text()

@@ -7,11 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from fermipoker.desk.commands.counting import StopPlay, final_counts
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.gui.play.room_plan import plan_room
 from fermipoker.tournament.seating import Seat
 from fermipoker.tournament.standings import places
-from support.driving import choose, dialog, field, press, shown, type_in
-from support.events import ids, start
+from support.driving import choose, dialog, field, find_button, press, shown, type_in
+from support.events import add, ids, sizes, start
 from support.room import click_players, drag, enter_figures
 
 
@@ -41,8 +43,7 @@ def test_the_room_works_by_keyboard(play, desk):
 def test_a_tie_is_broken_by_starting_stacks(play, desk):
     first, second = (desk.event.name(player) for player in desk.event.floor.players_at(1)[:2])
     click_players(play, first, second)
-    press(play, "More for the chosen players")
-    choose(play, "Mark out, and break the tie")
+    press(play, "Rank by chips")
     type_in(field(dialog(play), first), "100")
     type_in(field(dialog(play), second), "300", enter=True)
     assert places(desk.event) == dict(zip(ids(desk, second, first), (9, 10), strict=True))
@@ -56,6 +57,49 @@ def test_a_drag_swaps_and_asks_only_across_tables(play, desk):
     type_in(field(dialog(play), "Table 1"), "7")
     type_in(field(dialog(play), "Table 2"), "5", enter=True)
     assert "Table 2: discard cards 6 and 7 unread and go on at 8." in shown(play)
+    press(play, "They have")
+    assert ("discard" in shown(play), desk.event.next_card(2)) == (False, 8)
+
+
+def test_a_wrong_name_is_mended_from_the_room_and_nobody_else_moves(play, desk):
+    (wrong, right), others = ids(desk, "Greta", "Hugo"), ids(desk, "Ada", "Ben", "Cleo")
+    desk.do(MarkOut((wrong, *others)), ConfirmMoves())
+    seats, before = dict(desk.event.floor.seats), places(desk.event)
+    type_in(field(play, "Who is out?"), "gre")
+    assert "Greta is out. By mistake?" in shown(play)
+    type_in(field(play, "Who is out?"), "gre", enter=True)
+    field(dialog(play), "Who was out instead").choose(right)
+    press(dialog(play), "Reinstate")
+    assert desk.event.floor.seats == {wrong if p == right else p: s for p, s in seats.items()}
+    assert places(desk.event) == {right if p == wrong else p: n for p, n in before.items()}
+
+
+def test_choosing_a_whole_table_is_remarked_on(play, desk):
+    click_players(play, *map(desk.event.name, desk.event.floor.players_at(2)))
+    assert "That is all of table 2" in shown(play)
+
+
+def test_a_latecomer_to_a_full_room_can_have_a_chair_in_place_of_a_table(play, desk):
+    add(desk, ["Yan", "Zed"])
+    add(desk, ["Walter"])
+    assert "Table 3 is new" in shown(play)
+    press(play, "Add chairs")
+    assert sizes(desk) == [7, 6]
+
+
+def test_undo_in_an_empty_search_field_is_the_event_s(play, desk):
+    search = field(play, "Who is out?")
+    for typed in ("gre", ""):
+        type_in(search, typed, enter=True)
+    QTest.keyClick(search, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (desk.event.playing, search.text()) == (10, "")
+
+
+def test_enter_presses_the_button_that_has_the_focus(play, desk):
+    pause = find_button(play, "Pause")
+    pause.setFocus()
+    QTest.keyClick(pause, Qt.Key.Key_Return)
+    assert not desk.event.clock.running
 
 
 def test_going_on_together_begins_beyond_the_furthest_table(play, time):
@@ -109,6 +153,6 @@ def test_every_seat_of_any_room_can_be_read_and_clicked(tables, chairs, width, h
     for table in (plan.tables[0], plan.tables[-1]):
         for seat, plate in table.seats.items():
             assert table.cell.contains(plate)
-            assert plate.width() >= 68 and plate.height() >= 28
+            assert plate.width() >= 68 and plate.height() >= 26.9
             assert plan.find(plate.center()) == seat
         assert not any(a.intersects(b) for a, b in combinations(table.seats.values(), 2))

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
 
 from fermipoker.desk.commands.players import AddPlayers, Rename
 from support.driving import choose, dialog, field, press, shown, type_in
@@ -79,13 +80,14 @@ def test_check_in_by_typing_and_all_at_once(workspace, desk):
     search = field(workspace, "Type a few letters, then Enter to check in")
     type_in(search, "now", enter=True)
     assert [row[2] for row in rows(workspace)] == ["Not here yet", "✓ Here", "Not here yet"]
+    type_in(search, "Walter", enter=True)
     press(workspace, "All here")
-    assert "3 here" in shown(workspace)
+    assert "4 here" in shown(workspace)
 
 
 def test_tickets_can_be_renamed(workspace):
     press(workspace, "Numbered tickets")
-    type_in(field(dialog(workspace), "How many"), "12")
+    QTest.keyClicks(dialog(workspace).focusWidget(), "12")
     press(dialog(workspace), "Add tickets")
     field(workspace, "Players").selectRow(9)
     press(workspace, "Rename")
@@ -104,4 +106,5 @@ def test_leaving_early_and_being_reinstated(workspace, desk):
     assert (rows(workspace)[0][2], desk.event.chips_in_play) == ("Left, 4th", 3300)
     press(workspace, "More")
     choose(workspace, "Reinstate")
+    press(dialog(workspace), "Reinstate")
     assert desk.event.playing == 4

@@ -1,9 +1,11 @@
 import csv
+import re
 
 import pytest
 from openpyxl import load_workbook
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from fermipoker.desk.agenda import wall_time
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.rules.variants import Scale
 from support.driving import choose, dialog, field, press, shown, type_in
@@ -50,7 +52,7 @@ def test_removing_names_asks_first(results):
     assert "<b>Bo" in shown(results)
     press(results, "Remove all names")
     press(dialog(results), "Remove all names")
-    assert "Player 1 wins" in shown(results)
+    assert re.search(r"Player [123] wins", shown(results))
 
 
 def test_same_settings_again_has_no_players_and_fresh_questions(results, window, desk):
@@ -59,6 +61,34 @@ def test_same_settings_again_has_no_players_and_fresh_questions(results, window,
     event = window.workspace.link.state
     assert (event.settings.re_entries, len(event.players)) == (2, 0)
     assert not played & set(event.deck.questions)
+
+
+def test_the_same_players_can_play_again(results, window):
+    press(results, "Same players too")
+    assert window.workspace.link.state.playing == 3
+
+
+def test_a_tie_can_be_broken_afterwards(results):
+    press(results, "Break a tie")
+    type_in(field(dialog(results), "=1+1"), "100")
+    type_in(field(dialog(results), "@Cleo"), "900", enter=True)
+    assert [row[:2] for row in field(results, "Places").text.rows[1:]] == [
+        ("2nd", "@Cleo"),
+        ("3rd", "=1+1"),
+    ]
+
+
+@pytest.mark.parametrize("typed", ["21:00", "21.00", "2100", "21", "9 pm", "9:00PM", "21h"])
+def test_the_end_time_is_read_as_people_type_it(workspace, desk, typed):
+    type_in(field(workspace.show_page("settings"), "Time to be done by"), typed, enter=True)
+    assert wall_time(desk.event.settings.hard_stop) == "21:00"
+
+
+@pytest.mark.parametrize("typed", ["25:00", "9:60", "13 pm", "late"])
+def test_an_end_time_that_is_none_is_refused(workspace, desk, typed):
+    type_in(field(workspace.show_page("settings"), "Time to be done by"), typed, enter=True)
+    assert desk.event.settings.hard_stop is None
+    assert "not a time of day" in workspace.status.message.text()
 
 
 def test_settings_are_saved_at_once_and_undone(workspace, desk):

@@ -2,6 +2,8 @@ import os
 import shutil
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QTextBrowser
 
 from fermipoker.desk.opening import create_event, read_event
@@ -16,6 +18,13 @@ def test_a_new_event_is_offered_again_among_the_recent_ones(window, home):
     press(window, "Class 7 b")
     assert window.windowTitle() == "Class 7/b?"
     assert window.workspace.link.desk.file.path == home / "events" / "Class 7 b.fermi"
+
+
+def test_an_event_left_in_mid_play_is_one_enter_away(window, workspace, desk):
+    start(desk, 4)
+    window.close_event()
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    assert window.workspace.link.state.playing == 4
 
 
 def test_the_sample_event_is_in_mid_play_each_time(window):
@@ -50,6 +59,8 @@ def test_a_pulled_stick_offers_to_carry_on_elsewhere(window, tmp_path, home):
     press(window, "Pause")
     assert "is not there" in shown(dialog(window))
     assert desk.event.clock.running
+    press(dialog(window), "Cancel")
+    press(window, "Carry on elsewhere")
     press(dialog(window), "Carry on in a new file")
     press(window, "Pause")
     saved = read_event(home / "events" / "club.fermi")

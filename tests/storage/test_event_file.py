@@ -183,5 +183,6 @@ def test_erasing_names_leaves_none_in_any_file_or_in_the_history(desk, home, tmp
     for path in [*home.rglob("*.*"), *tmp_path.iterdir()]:
         for name in (b"Zebedee", b"Xylophones", b"Quillon", b"Wolfgang", b"Undonia"):
             assert name not in path.read_bytes(), path
-    assert desk.redo() == "Add Player 5 at table 1, seat 5"
-    assert read_event(desk.file.path).name(1) == "Player 1"
+    assert desk.redo().startswith("Add Player ")
+    names = sorted(player.name for player in read_event(desk.file.path).players)
+    assert names == [f"Player {number}" for number in range(1, 6)]

@@ -87,6 +87,8 @@ def about_exits(dice):
         exits.LeaveEarly(dice.who(), dice.chips()),
         exits.Reinstate(dice.gone()),
         exits.ReEnter(dice.gone()),
+        exits.SwapExit(dice.gone(), dice.who()),
+        exits.BreakTie(tied := (dice.gone(), dice.gone()), {tied[0]: dice.chips()}),
         exits.SetCasual(dice.gone(), dice.flag()),
     ]
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
 
+from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.desk.commands.counting import uncounted
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.directions import discard_notice, move_lines, moves_title
-from fermipoker.phrases import clock_time, counted
+from fermipoker.phrases import clock_time, counted, listed
+from fermipoker.tournament.chips import by_value
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.standings import victory
@@ -23,6 +25,8 @@ class Kind(Enum):
     DRAW = auto()
     START = auto()
     MOVES = auto()
+    NEW_TABLE = auto()
+    SKIP_CARDS = auto()
     BREAK_OVER = auto()
     LAST_QUESTION = auto()
     LOW_DECK = auto()
@@ -56,12 +60,21 @@ def last_question_at(event: Event) -> float | None:
     """The instant that leaves time for one more question and the count before the hard stop."""
     stop = event.settings.hard_stop
     count_seconds = 4 * 60 + 30 * len(event.floor.tables)
-    return None if stop is None else stop - QUESTION_SECONDS - count_seconds
+    finished = event.deck.furthest - 1
+    measured = event.clock.second / finished if finished > 2 else 0
+    question_seconds = min(max(measured, QUESTION_SECONDS), 2 * QUESTION_SECONDS)
+    return None if stop is None else stop - question_seconds - count_seconds
 
 
 def is_last_question(event: Event) -> bool:
     due = last_question_at(event)
     return event.phase is Phase.PLAY and due is not None and event.clock.now >= due
+
+
+def just_started(event: Event) -> bool:
+    """For a host who pressed Start straight away, with the chips still in their box."""
+    untouched = not (event.deck.furthest or event.exits or event.dealt)
+    return untouched and len(event.floor.tables) == 1 and event.clock.second < QUESTION_SECONDS
 
 
 def wall_time(instant: float) -> str:
@@ -72,8 +85,28 @@ def _floor(event: Event) -> Iterator[Task]:
     plan = event.proposed_moves()
     if plan.moves:
         yield Task(Kind.MOVES, moves_title(plan), tuple(move_lines(event, plan)))
+        if table := _opened_for_latecomers(event):
+            how = "It needs a deck and a rule sheet, and the moves above fill it."
+            yield Task(Kind.NEW_TABLE, f"Table {table} is new", (how,))
     if plan.conflicts:
         yield Task(Kind.NOTICE, "The table options can't all be met", plan.conflicts)
+
+
+def _opened_for_latecomers(event: Event) -> int | None:
+    """The last table, if only the latest arrivals sit there while all the others are full."""
+    floor, options = event.floor, event.settings.floor
+    sizes = sorted((len(floor.players_at(table)), table) for table in floor.tables)
+    (size, table), others = sizes[0], sizes[1:]
+    latest = min(floor.players_at(table)) >= event.next_id - size
+    full = bool(others) and all(count >= options.seats for count, _ in others)
+    return table if latest and full and event.phase is Phase.PLAY else None
+
+
+def _handing_out(event: Event) -> tuple[str, ...]:
+    piles = [colour for colour in by_value(chip_plan_if_any(event)) if colour.each]
+    chips = listed(f"{colour.each} {colour.name} ({colour.value:,})" for colour in piles)
+    stack = f"Give everybody {event.settings.stack:,}{f': {chips}' if chips else ' in chips'}."
+    return (stack,) if event.floor.openers else (stack, "The youngest at a table acts first.")
 
 
 def _before(event: Event) -> Iterator[Task]:
@@ -83,9 +116,8 @@ def _before(event: Event) -> Iterator[Task]:
         tables = counted(event.settings.floor.tables_for(event.playing), "table")
         yield Task(Kind.DRAW, "Draw seats", (f"{event.playing:,} players will sit at {tables}.",))
     else:
-        first = "" if event.floor.openers else " The youngest at each table acts first."
-        hand_out = f"Give everybody {event.settings.stack:,} in chips and explain the rules.{first}"
-        yield Task(Kind.START, "Ready to start", (hand_out,))
+        then = "Explain the rules, and play the practice question."
+        yield Task(Kind.START, "Ready to start", (*_handing_out(event), then))
     if event.deck.paper_outdated:
         why = "The deck has changed since it was printed."
         yield Task(Kind.NOTICE, "The printed cards are out of date", (why,))
@@ -93,6 +125,8 @@ def _before(event: Event) -> Iterator[Task]:
 
 def _play(event: Event) -> Iterator[Task]:
     clock, stop = event.clock, event.settings.hard_stop
+    if just_started(event):
+        yield Task(Kind.START, "Hand out the chips", _handing_out(event))
     if clock.break_ends is not None and clock.now >= clock.break_ends:
         yield Task(Kind.BREAK_OVER, "The break is over")
     if stop is not None and is_last_question(event):
@@ -103,7 +137,7 @@ def _play(event: Event) -> Iterator[Task]:
         line for table in sorted(event.floor.tables) if (line := discard_notice(event, table))
     ]
     if notices:
-        yield Task(Kind.NOTICE, "Cards to skip", tuple(notices))
+        yield Task(Kind.SKIP_CARDS, "Cards to skip", tuple(notices))
     card = event.next_card(ROOM)
     left = len(event.deck.questions) - card + 1 if card else 0
     if left <= LOW_DECK:

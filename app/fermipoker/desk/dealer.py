@@ -87,9 +87,12 @@ def waiting_card(event: Event, table: int) -> int | None:
     if progress is None or progress.step > Step.QUESTION or progress.card == PRACTICE:
         return None
     card, players = progress.card, [event.players[p] for p in event.floor.players_at(table)]
+    room = event.deck.shown.get(ROOM)
+    if follows_the_room(event) and (room is None or room.card != card):
+        return None  # begun at the table's own pace, so the room will never be shown it
     had_it = {p for hand in event.hands if hand.deal.card == card for p in hand.deal.players}
     played = any(player.id in had_it for player in players)
-    seen_elsewhere = progress is not event.deck.shown.get(ROOM) and any(
+    seen_elsewhere = progress is not room and any(
         min(player.seen, player.joined_at_card) >= card for player in players
     )
     return None if played or seen_elsewhere or event.deck.opened(table) > card else card

@@ -15,6 +15,7 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.history import Entry, History, Verb
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.clock import SystemClockChanged
+from fermipoker.tournament.outcomes.players import SignedUp
 
 GAP_SECONDS = 60  # a longer silence means that the laptop slept or the program was closed
 PULSE_SECONDS = 30  # how often the file is told that the program is still running
@@ -113,8 +114,11 @@ class Desk:
 
     def erase_names(self) -> None:
         """For good: from the log, its undo history and the backups."""
+        outcomes = (outcome for entry in self.history.entries for outcome in entry.outcomes)
+        most = max((o.entrants[-1].id for o in outcomes if isinstance(o, SignedUp)), default=0)
+        numbers = self._rng.sample(range(1, most + 1), most)  # not in the sign-up list's order
         entries = [
-            replace(entry, outcomes=tuple(outcome.anonymous() for outcome in entry.outcomes))
+            replace(entry, outcomes=tuple(one.anonymous(numbers) for one in entry.outcomes))
             for entry in self.history.entries
         ]
         self._backed_up = None

@@ -36,6 +36,11 @@ def tables_to_ask(event: Event, tables: set[int]) -> list[int]:
     return sorted(table for table in tables & event.floor.tables.keys() if table not in on_screen)
 
 
+def last_card(event: Event, table: int) -> int:
+    """The last card that a table has opened, or has been told to discard."""
+    return (event.next_card(table) or len(event.deck.questions) + 1) - 1
+
+
 def discard_notice(event: Event, table: int) -> str:
     """What a table must skip because a newcomer has seen it. Empty if there is nothing."""
     first, card = event.deck.opened(table) + 1, event.next_card(table)

@@ -10,6 +10,7 @@ from random import Random
 from uuid import uuid4
 
 from fermipoker.desk.chip_plan import unvalued
+from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.decks import SAMPLE, default_deck, remember_use
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.timekeeper import Timekeeper
@@ -22,6 +23,7 @@ from fermipoker.tournament.history import Entry, History, Verb
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import DeckChosen
 from fermipoker.tournament.outcomes.setup import Created
+from fermipoker.tournament.players import Status
 from fermipoker.tournament.settings import Settings
 
 
@@ -45,10 +47,14 @@ def create_event(
     return remember_use(Desk(EventFile.create(path, entries, notes), History(entries), timekeeper))
 
 
-def next_event(last: Event) -> Desk:
-    """The same settings, box and antes, with fresh questions and nobody signed up."""
-    settings = replace(last.settings, hard_stop=None)
-    return create_event(unused_path(settings.title), settings, like=last)
+def next_event(last: Event, title: str, *, with_players: bool = False) -> Desk:
+    """The same settings, box and antes, with fresh questions."""
+    settings = replace(last.settings, title=title, hard_stop=None)
+    desk = create_event(unused_path(title), settings, like=last)
+    came = tuple((p.name, p.group) for p in last.players if p.status is not Status.EXPECTED)
+    if with_players and came:
+        desk.do(AddPlayers(came))
+    return desk
 
 
 def open_event(path: Path, timekeeper: Timekeeper | None = None) -> Desk:

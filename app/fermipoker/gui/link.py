@@ -23,7 +23,8 @@ class Link(QObject):
     refused = Signal(str)
     faulted = Signal(str)  # the event's file can no longer be written
     page_wanted = Signal(str)
-    again_wanted = Signal()  # a new event with the same settings
+    print_wanted = Signal(str)  # the Print page, with these documents chosen
+    again_wanted = Signal(bool)  # a new event with the same settings, and perhaps players
     closing = Signal()
     # A showdown for the big screen, as a function of (QPainter, QRectF, Colours); None ends it.
     exhibited = Signal(object)

@@ -22,7 +22,8 @@ def recent_events() -> list[Path]:
     return [Path(line) for line in preference("recent").splitlines()]
 
 
-def remember_event(path: Path) -> None:
+def remember_event(path: Path, *, under_way: bool) -> None:
+    set_preference("under way", str(path.absolute()) if under_way else "")
     paths = dict.fromkeys([path.absolute(), *recent_events()])
     set_preference("recent", "\n".join(map(str, list(paths)[:MOST_RECENT])))
 

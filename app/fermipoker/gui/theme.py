@@ -11,6 +11,7 @@ from fermipoker_resources import FONTS, ICONS, STYLE
 
 FAMILY = "Lato"
 SMALL, BODY, HEADING, TITLE, DISPLAY = 12, 14, 16, 22, 40  # pixels
+FOCUS = "#e8a020"  # a ring that shows on the accent colour, in light and in dark
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,9 @@ def apply(app: QApplication, scheme: str) -> None:
     app.setPalette(_palette(_current))
     sizes = {"small": SMALL, "heading": HEADING, "title": TITLE, "display": DISPLAY}
     sheet = Template(STYLE.read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(asdict(_current), icons=ICONS.as_posix(), **sizes))
+    app.setStyleSheet(
+        sheet.substitute(asdict(_current), focus=FOCUS, icons=ICONS.as_posix(), **sizes)
+    )
 
 
 @cache

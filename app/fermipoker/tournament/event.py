@@ -10,12 +10,12 @@ from fermipoker.tournament.balancing import Plan, plan_moves
 from fermipoker.tournament.bank import Bank
 from fermipoker.tournament.clock import Clock
 from fermipoker.tournament.dealing import DealtTable, PlayedHand
-from fermipoker.tournament.deck import ROOM, Deck
+from fermipoker.tournament.deck import ROOM, Deck, Step
 from fermipoker.tournament.floor import Floor
 from fermipoker.tournament.players import Players, Status, first_names
 from fermipoker.tournament.records import Exit, Guess
 from fermipoker.tournament.schedule import Position, Rise, Schedule, usual_schedule
-from fermipoker.tournament.settings import Settings
+from fermipoker.tournament.settings import Pace, Settings
 
 
 class Phase(StrEnum):
@@ -148,6 +148,15 @@ class Event:
         return max(self.schedule.levels[index].ante, self.raised_ante)
 
     # Cards
+
+    @property
+    def room_question(self) -> int | None:
+        """The last question that all have played to its end, where the room has one number."""
+        shown = self.deck.shown.get(ROOM)
+        as_one = self.settings.pace is Pace.TOGETHER or len(self.floor.tables) == 1
+        if not (as_one and shown and shown.card and shown.card == self.deck.furthest):
+            return None
+        return shown.card - (shown.step is not Step.ANSWER) or None
 
     def seen_by(self, player: int) -> int:
         """The highest card that this player has seen."""

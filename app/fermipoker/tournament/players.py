@@ -59,6 +59,11 @@ def searchable(text: str) -> str:
     return "".join(c for c in letters if not unicodedata.combining(c)).translate(_STROKED)
 
 
+def sort_key(label: str) -> list[str]:
+    """Alphabetical, with Ticket 9 before Ticket 10."""
+    return [word.zfill(6) if word.isdigit() else word for word in searchable(label).split()]
+
+
 _STROKED = str.maketrans("łøđı", "lodi")
 
 

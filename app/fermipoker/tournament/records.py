@@ -16,6 +16,7 @@ class Exit:
     second: float
     began_with: int | None = None  # chips at the start of their last question
     handed_in: int = 0
+    question: int | None = None  # the room's, where it has one
 
 
 @dataclass(frozen=True)

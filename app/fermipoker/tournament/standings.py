@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.players import Player, Status
+from fermipoker.tournament.players import Player, Status, sort_key
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def standings(event: Event) -> list[Standing]:
         for player in event.players
         if player.status is not Status.EXPECTED
     ]
-    return sorted(rows, key=lambda row: (row.place or 0, event.name(row.player.id).casefold()))
+    return sorted(rows, key=lambda row: (row.place or 0, sort_key(event.name(row.player.id))))
 
 
 def winners(event: Event) -> list[int]:

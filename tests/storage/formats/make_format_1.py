@@ -61,7 +61,8 @@ def deal_at_table_1(desk):
 
 
 def run_the_floor(desk, time):
-    desk.do(cards.NoteCards({2: 3}), exits.MarkOut((5,)))
+    desk.do(cards.NoteCards({2: 3}), exits.MarkOut((6,)))
+    desk.do(exits.SwapExit(6, 5), exits.BreakTie((5,), {5: 100}))
     desk.do(exits.Reinstate(5))
     desk.do(clock.SkipLevel(), PassBreak())
     time.sleep(300)

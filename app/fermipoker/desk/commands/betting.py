@@ -8,7 +8,7 @@ from random import Random
 from fermipoker.desk import dealer
 from fermipoker.desk.commands.base import Change, Command
 from fermipoker.desk.commands.dealing import NO_HAND
-from fermipoker.desk.commands.exits import finish_if_one_is_left
+from fermipoker.desk.commands.exits import finish_if_one_is_left, went_out
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, Move
 from fermipoker.rules.betting import Hand
@@ -22,7 +22,7 @@ from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import GuessesRecorded
 from fermipoker.tournament.outcomes.dealing import Acted, HandSettled, MirrorsLaid, OpenerMovedOn
-from fermipoker.tournament.outcomes.players import Marked, WentOut
+from fermipoker.tournament.outcomes.players import Marked
 from fermipoker.tournament.records import Guess
 
 
@@ -152,7 +152,7 @@ def _settle(
     seats = zip(deal.players, deal.stacks, stacks, strict=True)
     out: dict[int, int | None] = {player: began for player, began, left in seats if not left}
     if out:
-        yield WentOut(out)
+        yield went_out(event, out)
         yield from finish_if_one_is_left(event, len(out))
     playing = {seat: p for seat, p in dealer.present(event, table).items() if p not in out}
     if len(playing) > 1:

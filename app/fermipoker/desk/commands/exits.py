@@ -10,15 +10,30 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.clock import Finished, Resumed
 from fermipoker.tournament.outcomes.floor import Seated
-from fermipoker.tournament.outcomes.players import Left, Marked, Returned, WentOut
+from fermipoker.tournament.outcomes.players import (
+    ExitSwapped,
+    Left,
+    Marked,
+    Returned,
+    TieBroken,
+    WentOut,
+)
+from fermipoker.tournament.players import Status
 from fermipoker.tournament.seating import Seat, seat_arrivals
+
+# Beyond this, the room has probably played on without the program being told.
+SAME_QUESTION_SECONDS = 15 * 60
 
 
 class MarkOut(Command, frozen=True):
-    """These went out on one question. `began_with` (player → chips) can break their tie."""
+    """These went out on one question. `began_with` (player → chips) can break their tie.
+
+    `question` is the room's question, if it is not the one that has just ended.
+    """
 
     players: tuple[int, ...]
     began_with: dict[int, int] | None = None
+    question: int | None = None
 
     def objections(self, event: Event) -> Iterator[str]:
         yield from anybody(self.players)
@@ -35,8 +50,46 @@ class MarkOut(Command, frozen=True):
 
     def decide(self, event: Event, rng: Random) -> Change:
         stacks = {player: (self.began_with or {}).get(player) for player in self.players}
-        outcomes = [WentOut(stacks), *finish_if_one_is_left(event, len(stacks))]
+        outcomes = [
+            went_out(event, stacks, self.question),
+            *finish_if_one_is_left(event, len(stacks)),
+        ]
         return Change("Mark {who} out", outcomes, self.players)
+
+
+class BreakTie(Command, frozen=True):
+    """Gives players who are out the chips that they began their last question with."""
+
+    players: tuple[int, ...]
+    began_with: dict[int, int]
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from anybody(self.players)
+        for player in self.players:
+            yield from _is_out(event, player)
+        for chips in self.began_with.values():
+            yield from chip_amount(chips, least=1)
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        stacks = {player: self.began_with.get(player) for player in self.players}
+        return Change("Break the tie of {who}", [TieBroken(stacks)], self.players)
+
+
+class SwapExit(Command, frozen=True):
+    """`wrong` was marked out in place of `right`. Nobody else moves, and no other place changes."""
+
+    wrong: int
+    right: int
+
+    def objections(self, event: Event) -> Iterator[str]:
+        yield from _is_out(event, self.wrong)
+        if self.wrong in event.exits and event.players[self.wrong].status is Status.LEFT:
+            yield f"{event.name(self.wrong)} left early, and can only be reinstated."
+        yield from free_to_go(event, [self.right])
+
+    def decide(self, event: Event, rng: Random) -> Change:
+        players = (self.wrong, self.right)
+        return Change("Swap which of {who} is out", [ExitSwapped(*players)], players)
 
 
 class LeaveEarly(Command, frozen=True):
@@ -102,6 +155,13 @@ class SetCasual(Command, frozen=True):
         label = "Send {who} to" if self.casual else "Take {who} from"
         outcomes = [Marked(self.player, casual=self.casual)]
         return Change(f"{label} the casual table", outcomes, [self.player])
+
+
+def went_out(event: Event, stacks: dict[int, int | None], question: int | None = None) -> WentOut:
+    """All who go out on one question of the room's rank together, whenever they are marked."""
+    question, since = question or event.room_question, event.clock.second - SAME_QUESTION_SECONDS
+    same = (gone for gone in event.exits.values() if question and gone.question == question)
+    return WentOut(stacks, question, next((g.wave for g in same if g.second > since), None))
 
 
 def seat_on_return(event: Event, player: int) -> Seat:

@@ -37,8 +37,11 @@ class ChangeSettings(Command, frozen=True):
                 yield "The starting stack can't change after the start."
             if new.variants.blinds != old.variants.blinds:
                 yield "Antes can't be swapped for blinds after the start."
-        if new.variants != old.variants and any(table.in_hand for table in event.dealt.values()):
-            yield "The variants can't change during a hand at the dealer's table."
+        if any(table.in_hand for table in event.dealt.values()):
+            if new.variants != old.variants:
+                yield "The variants can't change during a hand at the dealer's table."
+            if new.pace is not old.pace and len(event.floor.tables) > 1:
+                yield "The pace can't change during a hand at the dealer's table."
 
     def decide(self, event: Event, rng: Random) -> Change:
         if self.settings == event.settings:

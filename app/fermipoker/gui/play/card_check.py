@@ -10,7 +10,7 @@ from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.exits import ReEnter, Reinstate, seat_on_return
 from fermipoker.desk.commands.floor import ConfirmMoves, MovePlayer
 from fermipoker.desk.commands.settings import ChangeSettings
-from fermipoker.desk.directions import tables_to_ask
+from fermipoker.desk.directions import last_card, tables_to_ask
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import Number
 from fermipoker.gui.widgets.dialog import Dialog
@@ -64,11 +64,10 @@ class CardsDialog(Dialog):
         self._link, self._then = link, then
         deck, grid = link.state.deck, QGridLayout()
         grid.setHorizontalSpacing(24)
-        self._cards = {t: Number(0, len(deck.questions), deck.opened(t)) for t in tables}
+        self._cards = {t: Number(0, len(deck.questions), last_card(link.state, t)) for t in tables}
         across = min(4, len(tables))
         for index, (table, card) in enumerate(self._cards.items()):
             grid.addLayout(form((f"Table {table}", card)), index // across, index % across)
-        self._cards[tables[0]].selectAll()
         why = "Nobody may play a question twice, so a table may have to skip some cards."
         fields = scrolling(column(grid, STRETCH)) if len(tables) > 32 else grid
         self.fill(label(why, "muted", wrap=True), fields)

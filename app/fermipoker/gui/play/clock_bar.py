@@ -39,13 +39,11 @@ class ClockBar(View):
         self._ante, self._time = _Figure("display"), _Figure("display", 160)
         self._next, self._players, self._average, self._stop = (_Figure("title") for _ in range(4))
         self._start = button("Start", lambda: link.do(Start()), role="primary", picture="play")
-        self._pause = button("Pause", lambda: link.do(Pause()), picture="pause", tip="Ctrl+P")
+        self._pause = button("Pause", lambda: link.do(Pause()), picture="pause", tip="Ctrl+K")
         self._resume = button("Resume", lambda: link.do(Resume()), role="primary", picture="play")
         self._menu = button("Clock", self._open_menu, picture="clock")
         self._projector = link.shared(Projector)
-        self._screen = button(
-            "Open screen", self._projector.toggle, picture="screen", tip="The big screen: F5"
-        )
+        self._screen = button("Open big screen", self._projector.toggle, picture="screen", tip="F5")
         self._projector.switched.connect(self.refresh)
         figures = (self._ante, self._time, self._next, self._players, self._average, self._stop)
         controls = row(self._start, self._pause, self._resume, self._menu, self._screen)
@@ -55,9 +53,9 @@ class ClockBar(View):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window, the figures that matter least make room."""
-        self._average.setVisible(self.width() >= 1040)
-        self._next.setVisible(self.width() >= 940)
-        self._stop.setVisible(self.width() >= 860)
+        self._average.setVisible(self.width() >= 1080)
+        self._next.setVisible(self.width() >= 980)
+        self._stop.setVisible(self.width() >= 890)
 
     def refresh(self) -> None:
         event = self.link.state
@@ -71,7 +69,7 @@ class ClockBar(View):
         self._pause.setVisible(event.clock.running)
         self._resume.setVisible(event.phase is Phase.PLAY and not event.clock.running)
         allow(self._start, self.link, Start())
-        retitle(self._screen, "Close screen" if self._projector.is_open else "Open screen")
+        retitle(self._screen, "Close big screen" if self._projector.is_open else "Open big screen")
         self.tick()
 
     def tick(self) -> None:

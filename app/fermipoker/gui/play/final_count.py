@@ -136,7 +136,7 @@ class FinalCount(View):
         bank = self.link.state.bank
         colours = [colour for colour in by_value(bank.box) if colour.value not in bank.retired]
         self._counts.count_by(colours if self._by_colour.isChecked() else [])
-        self.table.size_columns([60, 0, *[96] * (self._counts.columnCount() - _FIRST_INPUT)])
+        self.table.size_columns([60, 230, *[96] * (self._counts.columnCount() - _FIRST_INPUT)])
         self.refresh()
         self.table.setFocus()
 
@@ -149,6 +149,9 @@ class FinalCount(View):
 def _balance(event: Event) -> tuple[str, str]:
     counts, issued = final_counts(event), event.chips_in_play
     total = sum(counts.values())
+    if odd := [player for player, chips in counts.items() if chips % event.smallest_chip]:
+        who, chip = event.names(odd, most=3), event.smallest_chip
+        return f"Count again for {who}: the smallest chip in play is {chip:,}.", "warning"
     if len(counts) < event.playing:
         return (
             f"{len(counts):,} of {event.playing:,} stacks: {total:,} of {issued:,} chips.",

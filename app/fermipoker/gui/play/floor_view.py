@@ -3,18 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QSizePolicy
 
-from fermipoker import limits
 from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import MovePlayer
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.card_check import CardsDialog, move_players
+from fermipoker.gui.play.exit_dialogs import ask_stacks, ask_who_was_out
 from fermipoker.gui.play.room import Room
 from fermipoker.gui.players.player_menu import player_menu
 from fermipoker.gui.widgets.controls import (
-    Number,
     action,
     button,
     drop_down,
@@ -22,10 +21,9 @@ from fermipoker.gui.widgets.controls import (
     retitle,
     search_field,
 )
-from fermipoker.gui.widgets.dialog import Prompt
-from fermipoker.gui.widgets.layout import Card, column, form, row, scrolling
+from fermipoker.gui.widgets.layout import Card, column, row
 from fermipoker.gui.widgets.live import View, allow, offer
-from fermipoker.gui.widgets.text import Line, label
+from fermipoker.gui.widgets.text import label, say
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.seating import Seat
@@ -49,12 +47,15 @@ class FloorView(View):
         self.search.setFixedWidth(170)
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self._take_found)
-        self._hint = Line(role="muted")
-        self._more = button("", self._more_menu, picture="more", tip="More for the chosen players")
+        self._hint = label(role="small", wrap=True)
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._more = button("", self._more_menu, picture="more", tip="More about the chosen player")
         self._out = button("Mark out", self._mark_out, role="primary", picture="out")
+        self._by_chips = button("Rank by chips…", self._ask_stacks, tip="Or they share a place")
+        action(self, "More", self._menu_by_key, "Menu; Shift+F10")
         action(self, "Find", self.search.setFocus, "Ctrl+F")
         action(self, "Choose nobody", self._clear, "Esc")
-        tools = row(self.search, 4, (self._hint, 1), self._more, self._out)
+        tools = row(self.search, 4, (self._hint, 1), self._more, self._by_chips, self._out)
         self.setLayout(column(Card((self.room, 1), tools, margin=10)))
         self.setFocusProxy(self.room)
 
@@ -65,10 +66,22 @@ class FloorView(View):
         self.room.show_event(event, {*chosen, *found[:1]})
         if found:
             self.room.scroll_to(event.floor.seats[found[0]])
-        self._hint.setText(self._advice(found))
+        emptied = [
+            t for t in event.floor.tables if self._chosen.keys() >= {*event.floor.players_at(t)}
+        ]
+        if emptied and not found:
+            say(
+                self._hint,
+                f"That is all of table {emptied[0]}, but somebody there won the pot.",
+                "warning",
+            )
+        else:
+            say(self._hint, self._advice(found), "small")
         retitle(self._out, f"Mark {len(chosen)} out" if len(chosen) > 1 else "Mark out")
         allow(self._out, self.link, MarkOut(chosen), "Choose all who went out on the same question")
-        self._more.setEnabled(bool(chosen))
+        self._more.setVisible(len(chosen) == 1)
+        tables = {event.floor.seats[player].table for player in chosen}
+        self._by_chips.setVisible(len(tables) < len(chosen))
 
     def tick(self) -> None:
         minute = int(self.link.state.clock.second // 60)
@@ -81,19 +94,22 @@ class FloorView(View):
         if found:
             others = f"   (or {event.names(found[1:], most=3)})" if found[1:] else ""
             return f"Enter chooses {event.name(found[0])}, {event.floor.seats[found[0]]}{others}"
+        if gone := self._found(Status.OUT):
+            return f"{event.name(gone[0])} is out. By mistake? Press Enter."
         if self.search.text().strip():
-            return "Nobody who is still in has that name."
+            return "Nobody has that name."
         if self._chosen:
             return event.names(self._chosen, most=6)
         if event.phase is Phase.PLAY:
-            return "Click all who went out. Drag to move. Right-click for more."
-        return "Drag a player to move or swap. Right-click for more." if event.floor.tables else ""
+            return "Click or type all who went out. Drag to move, right-click for more."
+        drawn = event.phase is Phase.BEFORE and event.floor.tables
+        return "Drag a player to move or swap, right-click for more." if drawn else ""
 
-    def _found(self) -> list[int]:
+    def _found(self, status: Status = Status.PLAYING) -> list[int]:
         event, typed = self.link.state, self.search.text()
         if not typed.strip() or not event.floor.tables:
             return []
-        return [p.id for p in event.players.matching(typed, event.players.having(Status.PLAYING))]
+        return [player.id for player in event.players.matching(typed, event.players.having(status))]
 
     def _begin_typing(self, text: str) -> None:
         self.search.setFocus()
@@ -103,6 +119,9 @@ class FloorView(View):
         if found := self._found():
             self._chosen[found[0]] = None
             self.search.clear()
+        elif gone := self._found(Status.OUT):
+            self.search.clear()
+            ask_who_was_out(self, self.link, gone[0])
         elif not self.search.text().strip():
             self._mark_out()
 
@@ -149,26 +168,15 @@ class FloorView(View):
         return menu
 
     def _more_menu(self) -> None:
-        chosen = tuple(self._chosen)
-        if len(chosen) == 1:
-            menu = player_menu(self, self.link, chosen[0])
+        if len(self._chosen) == 1:
+            drop_down(self._more, player_menu(self, self.link, next(iter(self._chosen))))
+
+    def _menu_by_key(self) -> None:
+        if len(self._chosen) == 1:
+            self._more_menu()
         else:
-            menu = popup_menu(self)
-            tie = "Mark out, and break the tie by chips…"
-            offer(menu, self.link, tie, MarkOut(chosen), partial(self._ask_stacks, chosen))
-        action(menu, "Choose nobody", self._clear)
-        drop_down(self._more, menu)
+            self.room.ask_for_menu()
 
-    def _ask_stacks(self, players: tuple[int, ...]) -> None:
-        event = self.link.state
-        stacks = {player: Number(0, limits.CHIP_AMOUNT, lowest="Not known") for player in players}
-        fields = form(*((event.name(player), field) for player, field in stacks.items()))
-
-        def mark_out() -> None:
-            known = {player: field.value() for player, field in stacks.items() if field.value()}
-            self.link.insist(MarkOut(players, known))
-
-        why = "At one table, whoever began the question with more chips gets the better place."
-        body = scrolling(fields) if len(players) > 10 else fields
-        title = "Chips at the start of the question"
-        Prompt(self, title, "Mark out", mark_out, label(why, "muted", wrap=True), body).open()
+    def _ask_stacks(self) -> None:
+        chosen = tuple(self._chosen)
+        ask_stacks(self, self.link, chosen, "Mark out", partial(MarkOut, chosen))

@@ -2,19 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from fermipoker.gui.chips.tasks import ChipTasks
 from fermipoker.gui.link import Link
-from fermipoker.gui.phones.reports import ReportsPanel
 from fermipoker.gui.play.clock_bar import ClockBar
 from fermipoker.gui.play.final_count import FinalCount
 from fermipoker.gui.play.floor_view import FloorView
-from fermipoker.gui.play.question_panel import QuestionPanel, RevealButton
-from fermipoker.gui.play.tasks import Tasks
-from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu
-from fermipoker.gui.widgets.layout import STRETCH, column, panel, row, scrolling
+from fermipoker.gui.play.side_list import SideList
+from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu, retitle
+from fermipoker.gui.widgets.layout import column, panel, row
 from fermipoker.gui.widgets.live import View
 from fermipoker.tournament.event import Phase
 
@@ -35,12 +31,17 @@ class PlayPage(View):
         self._side_game = button(
             "Side game", self._open_side_game, picture="chart", tip="For those who are out"
         )
-        self._side = self._side_list()
+        judge = button("Judge", self._judge, picture="judge", tip="Who wins a showdown? Ctrl+J")
+        self._side = SideList(link, row(judge, self._deal_button, self._side_game, gap=6))
         self._room = panel(row((self._middle, 1), self._side, gap=12))
         self._layout = column(ClockBar(link), (self._room, 1), gap=12)
         self._layout.setContentsMargins(16, 14, 16, 6)
         self.setLayout(self._layout)
         self.setFocusProxy(self.floor)
+        # After a restart, back to where the betting was.
+        dealt, tables = link.state.dealt, link.state.floor.tables
+        for table in [t for t in dealt if dealt[t].in_hand or len(tables) == 1][:1]:
+            self._deal(table)
 
     def refresh(self) -> None:
         event = self.link.state
@@ -52,26 +53,15 @@ class PlayPage(View):
             self._middle.setCurrentWidget(wanted)
             self.setFocusProxy(wanted)
             wanted.setFocus()
-        self._side.setFixedWidth(440 if len(event.floor.tables) == 1 else 320)
+        one_table = len(event.floor.tables) == 1 and event.phase in (Phase.BEFORE, Phase.PLAY)
+        self._side.setFixedWidth(500 if one_table else 320)
+        no_chips = one_table and not event.dealt
+        retitle(self._deal_button, "No chips? Deal on screen" if no_chips else "Deal")
         playing = event.phase in (Phase.BEFORE, Phase.PLAY)
         self._deal_button.setEnabled(playing and bool(event.floor.tables))
         self._side_game.setEnabled(bool(event.exits))
         if event.phase is Phase.COUNT:
             self._leave_dealer()
-
-    def _side_list(self) -> QWidget:
-        question = QuestionPanel(self.link)
-        panels = (ReportsPanel(self.link), Tasks(self.link), ChipTasks(self.link), question)
-        self._list = scrolling(column(*panels, STRETCH, gap=0))
-        self._list.setProperty("role", "list")
-        question.advanced.connect(self._show_latest_step)
-        judge = button("Judge", self._judge, picture="judge", tip="Who wins a showdown? Ctrl+J")
-        tools = row(judge, self._deal_button, self._side_game, gap=6)
-        return panel(column((self._list, 1), RevealButton(self.link), tools))
-
-    def _show_latest_step(self) -> None:
-        bar = self._list.verticalScrollBar()
-        QTimer.singleShot(50, bar, lambda: bar.setValue(bar.maximum()))  # once it is laid out
 
     def _judge(self, table: int | None = None) -> None:
         from fermipoker.gui.judge.dialog import JudgeDialog

@@ -2,8 +2,6 @@
 
 from math import ceil
 
-from PySide6.QtCore import Signal
-
 from fermipoker.desk.commands.cards import EndPractice, StartGuessClock, next_question, next_reveal
 from fermipoker.gui.icons import icon
 from fermipoker.gui.link import Link
@@ -28,18 +26,15 @@ _AFTER = {
     Step.HINT_2: "Betting round 3.",
     Step.ANSWER: "Betting round 4, then the showdown.",
 }
+_ROLES = ("heading", "", "", "title", "small")
+_ROLES_FOR_A_TABLE = ("title", "large", "large", "display", "small")  # who gather round the laptop
 
 
 class QuestionPanel(View):
-    advanced = Signal()
-
     def __init__(self, link: Link) -> None:
         super().__init__(link)
-        self._seen: tuple[int, Step] | None = None
         self._title, self._cue = label(role="good"), label(role="muted", wrap=True)
-        self._parts = [
-            label(role=role, wrap=True) for role in ("heading", "", "", "title", "small")
-        ]
+        self._parts = [label(wrap=True) for _ in _ROLES]
         self._pace = Choice(_PACES)
         self._pace.setAccessibleName("Pace of the questions")
         self._pace.activated.connect(self._change_pace)
@@ -65,19 +60,18 @@ class QuestionPanel(View):
         self._pace.setVisible(choosing)
         self._pace.choose(event.settings.pace)
         self._title.setText(_title(event, progress))
-        for part, text in zip(self._parts, revealed_parts(event, progress), strict=True):
-            say(part, text)
-        say(self._cue, _AFTER[progress.step] if progress else _how_it_goes(event.settings.pace))
+        roles = _ROLES_FOR_A_TABLE if len(event.floor.tables) == 1 else _ROLES
+        for part, text, role in zip(
+            self._parts, revealed_parts(event, progress), roles, strict=True
+        ):
+            say(part, text, role)
+        say(self._cue, _cue(progress) if progress else _how_it_goes(event.settings.pace))
         practising = progress is not None and progress.card == PRACTICE
         self._skip.setVisible(
             progress is not None and (practising or Step.ANTES < progress.step < Step.ANSWER)
         )
         retitle(self._skip, "Close" if practising else "Skip")
         self.tick()
-        seen = (progress.card, progress.step) if progress else None
-        if seen != self._seen:
-            self._seen = seen
-            self.advanced.emit()
 
     def tick(self) -> None:
         event = self.link.state
@@ -120,9 +114,15 @@ class RevealButton(View):
     def refresh(self) -> None:
         event = self.link.state
         reveal = next_reveal(event, ROOM) if led_from_here(event) else None
-        self._button.setVisible(reveal is not None)
-        if reveal:
-            retitle(self._button, next_press(event))
+        # A table that is dealt on the screen turns its own cards.
+        words = (
+            ""
+            if event.dealt.keys() == event.floor.tables.keys() and event.dealt
+            else next_press(event)
+        )
+        self._button.setVisible(bool(words))
+        if reveal and words:
+            retitle(self._button, words)
             allow(self._button, self.link, reveal, "Ctrl+R or Page Down")
             set_role(self._button, "primary" if event.phase is Phase.PLAY else "")
             self._button.setIcon(
@@ -137,6 +137,11 @@ def _title(event: Event, progress: Progress | None) -> str:
         return "Practice question"
     stake = "big blind" if event.settings.variants.blinds else "ante"
     return f"Question {progress.card}  ·  {stake} {progress.ante:,}"
+
+
+def _cue(progress: Progress) -> str:
+    practised = progress.card == PRACTICE and progress.step is Step.ANSWER
+    return _AFTER[progress.step] + " Then all chips go back." * practised
 
 
 def _how_it_goes(pace: Pace) -> str:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QFocusEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -91,7 +92,7 @@ class Room(QAbstractScrollArea):
                 if table.cell.intersects(wanted):
                     paint_table(painter, table, self._looks[table.number])
             if self._cursor and (self.hasFocus() or self._dragging):
-                painter.setPen(QPen(QColor(theme.colours().accent_text), 3))
+                painter.setPen(QPen(QColor(theme.FOCUS), 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(self._areas().get(self._cursor, QRectF()), 7, 7)
 
@@ -122,9 +123,21 @@ class Room(QAbstractScrollArea):
             self.dragged.emit(held[0], target)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_key = event.reason() is QContextMenuEvent.Reason.Keyboard
-        if seat := self._cursor if by_key else self._seat_at(QPointF(event.pos())):
-            self.menu_wanted.emit(seat, self.corner_of(seat) if by_key else event.globalPos())
+        if seat := self._seat_at(QPointF(event.pos())):
+            self.menu_wanted.emit(seat, event.globalPos())
+
+    def ask_for_menu(self) -> None:
+        if self._cursor and self._cursor in self._areas():
+            self.menu_wanted.emit(self._cursor, self.corner_of(self._cursor))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabbed = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if event.reason() in tabbed and self._cursor not in self._areas():
+            self._step(0, 0)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
 
     def corner_of(self, seat: Seat) -> QPoint:
         return self.viewport().mapToGlobal(self.area_of(seat).bottomLeft().toPoint())
@@ -137,6 +150,8 @@ class Room(QAbstractScrollArea):
             self.clicked.emit(self._cursor)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End) and self.plan.tables:
+            self._point_at(Seat(self.plan.tables[0 if key is Qt.Key.Key_Home else -1].number, 1))
         elif event.text().isalnum():
             self.typed.emit(event.text())
         else:

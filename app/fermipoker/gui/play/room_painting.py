@@ -54,7 +54,9 @@ def _note(event: Event, player: Player, dealt: bool) -> str:
     if player.away:
         return "away"
     if player.stack is None:
-        return ""
+        return "Mirror used" if player.mirror_spent else ""
+    if event.in_hand(player.id):
+        return "in a hand"
     minutes = int(event.clock.second - player.stack.second) // 60
     age = "" if dealt or minutes < 1 else f", {minutes} min ago"
     return f"{player.stack.chips:,}{age}"
@@ -64,7 +66,7 @@ def paint_table(painter: QPainter, plan: TablePlan, look: TableLook) -> None:
     colours, centre, radius = theme.colours(), plan.cell.center(), plan.radius
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colours.window))
-    painter.drawRoundedRect(plan.cell.adjusted(3, 3, -3, -3), 10, 10)
+    painter.drawRoundedRect(plan.cell.adjusted(2, 2, -2, -2), 9, 9)
     painter.setPen(QPen(QColor(colours.felt).darker(125), max(2.0, radius / 16)))
     painter.setBrush(QColor(colours.felt))
     painter.drawEllipse(centre, radius, radius)
@@ -81,7 +83,7 @@ def paint_table(painter: QPainter, plan: TablePlan, look: TableLook) -> None:
         if plate:
             _paint_plate(painter, area, plate, seat.number)
         else:
-            painter.setPen(QPen(QColor(colours.line), 1, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(colours.muted), 0.6, Qt.PenStyle.DashLine))
             painter.setBrush(QColor(colours.window))
             painter.drawRoundedRect(area, 7, 7)
             _paint_seat_number(painter, area, seat.number, colours.muted)
@@ -98,7 +100,7 @@ def _paint_plate(painter: QPainter, area: QRectF, plate: Plate, seat: int) -> No
     painter.setBrush(QColor(fill))
     painter.drawRoundedRect(area, 7, 7)
     indent = _paint_seat_number(painter, area, seat, colours.muted)
-    _paint_name(painter, area.adjusted(indent, 0, -3, 0), plate, QColor(ink))
+    _paint_name(painter, area.adjusted(indent, 0, -2, 0), plate, QColor(ink))
     if plate.first:
         badge = QRectF(area.topRight() - QPointF(24, 7), area.topRight() + QPointF(0, 7))
         painter.setPen(Qt.PenStyle.NoPen)
@@ -114,13 +116,15 @@ def _paint_plate(painter: QPainter, area: QRectF, plate: Plate, seat: int) -> No
 
 
 def _paint_seat_number(painter: QPainter, area: QRectF, seat: int, ink: str) -> float:
-    """Gives the width that it took, which is next to none on a small plate."""
-    if area.width() < 104:
-        return 3
+    """Gives the width that it took."""
+    small = area.width() < 104
     painter.setPen(QColor(ink))
-    painter.setFont(theme.font(11))
-    painter.drawText(QRectF(area.left() + 3, area.top(), 15, area.height()), _CENTRED, str(seat))
-    return 16
+    painter.setFont(theme.font(9 if small else 11))
+    place = QRectF(
+        area.left() + (1 if small else 3), area.top(), 10 if small else 15, area.height()
+    )
+    painter.drawText(place, _CENTRED, str(seat))
+    return 10 if small else 16
 
 
 def _paint_name(painter: QPainter, area: QRectF, plate: Plate, ink: QColor) -> None:
@@ -131,6 +135,9 @@ def _paint_name(painter: QPainter, area: QRectF, plate: Plate, ink: QColor) -> N
     metrics, lines = painter.fontMetrics(), [plate.name]
     if not plate.note and metrics.horizontalAdvance(plate.name) > area.width():
         lines = plate.name.split(" ", 1)
+        if not large:
+            painter.setFont(theme.font(size := 11, bold=plate.chosen))
+            metrics = painter.fontMetrics()
     step = size + 1
     top = area.center().y() - step * (len(lines) + bool(plate.note)) / 2
     for index, line in enumerate(lines):

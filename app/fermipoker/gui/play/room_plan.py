@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from math import inf, sqrt
+from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF
 
 from fermipoker.tournament.seating import Seat
 
 _LEAST_WIDTH, _MOST_WIDTH = 192, 620
-_LEAST_ROW, _MOST_ROW = 31, 118  # the height for one seat on each side of a table
+_LEAST_ROW, _MOST_ROW = 29, 118  # the height for one seat on each side of a table
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,12 @@ def plan_room(chairs: Mapping[int, int], width: float, height: float) -> RoomPla
 
     def roominess(across: int) -> float:
         wide, high = cell_size(across)
-        return min(wide / _LEAST_WIDTH, high / (_LEAST_ROW * side + 14))
+        return min(wide / _LEAST_WIDTH, high / (_LEAST_ROW * side + 10))
 
     most_across = max(1, min(len(chairs), int(width // _LEAST_WIDTH)))
     across = max(range(most_across, 0, -1), key=roominess)
     wide, high = cell_size(across)
-    high = max(high, _LEAST_ROW * side + 14)
+    high = max(high, _LEAST_ROW * side + 10)
     total = high * -(-len(chairs) // across)
     left, top = (width - across * wide) / 2, max(0.0, (height - total) / 2)
     tables = []
@@ -69,19 +69,26 @@ def plan_room(chairs: Mapping[int, int], width: float, height: float) -> RoomPla
 def _plan_table(number: int, chairs: int, cell: QRectF) -> TablePlan:
     """Seats run clockwise: down the right side, and up the left."""
     tight = cell.width() < 280 or cell.height() < 150
-    inner = cell.adjusted(*((7, 7, -7, -7) if tight else (16, 16, -16, -16)))
+    inner = cell.adjusted(*((5, 5, -5, -5) if tight else (16, 16, -16, -16)))
     centre, right = inner.center(), (chairs + 1) // 2
-    radius = min(inner.height() * 0.44, inner.width() * 0.24, 34 if tight else inf)
-    reach = radius * (0.5 if tight else 0.72)  # from the centre to the nearest edge of a plate
-    pitch = inner.height() / right if tight else min(inner.height(), 2.4 * radius) / right
-    pitch = max(pitch, _LEAST_ROW)
-    wide, high = inner.width() / 2 - reach, min(46.0, pitch - 2)
-    seats = {}
+    if tight:  # the plates stand clear of a small table, and are as wide as they can be
+        pitch = min(48.0, inner.height() / right)
+        radius = min(pitch * 0.56, inner.width() * 0.09)
+        reach = radius + 2
+    else:  # they lie on the edge of a large one
+        radius = min(inner.height() * 0.44, inner.width() * 0.24)
+        pitch = max(_LEAST_ROW, min(inner.height(), 2.4 * radius) / right)
+        reach = radius * 0.72
+    high, seats = min(46.0, pitch - 2), {}
     for index in range(chairs):
         on_right = index < right
         row, rows = (index, right) if on_right else (chairs - 1 - index, chairs - right)
         down = (row + 0.5 - rows / 2) * pitch
-        gap = reach * sqrt(max(0.5, 1 - (down / radius) ** 2))
+        if tight:
+            gap = max(1.5, sqrt(max(0, reach**2 - max(0, abs(down) - high / 2) ** 2)))
+        else:
+            gap = reach * sqrt(max(0.5, 1 - (down / radius) ** 2))
+        wide = inner.width() / 2 - (gap if tight else reach)
         left = centre.x() + gap if on_right else centre.x() - gap - wide
         seats[Seat(number, index + 1)] = QRectF(left, centre.y() + down - high / 2, wide, high)
     return TablePlan(number, cell, radius, seats)

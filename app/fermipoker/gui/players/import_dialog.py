@@ -15,7 +15,7 @@ from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.layout import clear, form, row
 from fermipoker.gui.widgets.table import Table
 from fermipoker.gui.widgets.text import label, say
-from fermipoker.phrases import counted
+from fermipoker.phrases import counted, listed
 from fermipoker.refusal import Refusal
 
 _NONE, _EVERY_CELL = -1, -2
@@ -104,10 +104,16 @@ class ImportDialog(Dialog):
         self._added.text.show_rows(new)
         self._skipped.text.show_rows(_reasons(roster, new))
         self._again.setVisible(self._again.isChecked() or len(new) < len(roster.players))
-        say(self._notes, " ".join([roster.doubt, *roster.notes]).strip())
+        say(self._notes, " ".join([roster.doubt, *roster.notes, _namesakes(new)]).strip())
         say(self.problem, "")
         retitle(self.confirm, f"Add {counted(len(new), 'player')}")
         self.confirm.setEnabled(bool(new))
+
+
+def _namesakes(players: list[SignUp]) -> str:
+    twice = [player.name for player, times in Counter(players).items() if times > 1]
+    advice = "They will be numbered: rename them so that each knows which is theirs."
+    return f"More than one row is called {listed(twice, most=4)}. {advice}" if twice else ""
 
 
 def _reasons(roster: Roster, new: list[SignUp]) -> list[tuple[str, str]]:

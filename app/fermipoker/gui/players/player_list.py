@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 
-from fermipoker.desk.commands.players import CheckIn, RemovePlayers
+from fermipoker.desk.commands.players import AddPlayers, CheckIn, RemovePlayers
 from fermipoker.gui.link import Link
 from fermipoker.gui.players.player_menu import ask_new_name, player_menu
 from fermipoker.gui.widgets.controls import action, button, drop_down, search_field
@@ -11,7 +11,7 @@ from fermipoker.gui.widgets.live import View, allow
 from fermipoker.gui.widgets.table import Table
 from fermipoker.phrases import ordinal
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.players import Player, Status, searchable
+from fermipoker.tournament.players import Player, Status, sort_key
 from fermipoker.tournament.standings import places
 
 
@@ -23,7 +23,6 @@ class PlayerList(View):
         self.search.textChanged.connect(self._narrow)
         self.search.returnPressed.connect(self._check_in_found)
         self.table = Table("Players", {"Name": 0, "Group": 130, "Status": 150, "Seat": 170})
-        self.table.empty_text = "Nobody yet. Type the names on the left, or import a list."
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._menu_at)
         self.table.activated.connect(self._activate)
@@ -46,9 +45,12 @@ class PlayerList(View):
         event, typed = self.link.state, self.search.text()
         if typed.strip():
             players = event.players.matching(typed, event.players)
+            self.table.empty_text = f"No match. Enter adds “{typed.strip()}” and checks them in."
         else:
-            players = sorted(event.players, key=lambda player: _in_order(event.name(player.id)))
+            self.table.empty_text = "Nobody yet. Type the names on the left, or import a list."
+            players = sorted(event.players, key=lambda player: sort_key(event.name(player.id)))
         shown, found = [player.id for player in players], places(event)
+        self.table.viewport().update()
         self.table.text.show_rows([_row(event, player, found.get(player.id)) for player in players])
         if shown != self._shown:
             self._shown = shown
@@ -80,7 +82,9 @@ class PlayerList(View):
     def _check_in_found(self) -> None:
         chosen, event = self._chosen(), self.link.state
         if not chosen:
-            self.link.refused.emit(f"Nobody matches “{self.search.text()}”. Add them on the left.")
+            name = self.search.text().strip()
+            if name and not self._shown and self.link.do(AddPlayers(((name, ""),))):
+                self.search.clear()
         elif event.players[chosen[0]].status is not Status.EXPECTED:
             self.link.told.emit(f"{event.name(chosen[0])} is already checked in.")
             self.search.selectAll()
@@ -104,11 +108,6 @@ class PlayerList(View):
         drop_down(self._more, player_menu(self, self.link, self._chosen()[0]))
 
 
-def _in_order(label: str) -> list[str]:
-    """Alphabetical, with Ticket 9 before Ticket 10."""
-    return [word.zfill(6) if word.isdigit() else word for word in searchable(label).split()]
-
-
 def _row(event: Event, player: Player, place: int | None) -> tuple[str, ...]:
     if player.status is Status.EXPECTED:
         status = "Not here yet"
@@ -117,7 +116,9 @@ def _row(event: Event, player: Player, place: int | None) -> tuple[str, ...]:
     elif place:
         status = ordinal(place)
     else:
-        status = "Away" if player.away else "✓ Here" if event.phase is Phase.BEFORE else "✓ Playing"
+        status = (
+            "Away" if player.away else "✓ Here" if event.phase is Phase.BEFORE else "✓ Still in"
+        )
     seat = event.floor.seats.get(player.id)
     where = str(seat).capitalize() if seat else "Casual table" if player.casual else ""
     return event.name(player.id), player.group, status, where

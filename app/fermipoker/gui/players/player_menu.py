@@ -10,7 +10,8 @@ from fermipoker.desk.commands.exits import LeaveEarly, MarkOut, ReEnter, Reinsta
 from fermipoker.desk.commands.floor import MovePlayer, PickOpener, SetPinned
 from fermipoker.desk.commands.players import CheckIn, MarkNotHere, Rename, SetAway, SetMirrorSpent
 from fermipoker.gui.link import Link
-from fermipoker.gui.play.card_check import Move, move_players
+from fermipoker.gui.play.card_check import move_players
+from fermipoker.gui.play.exit_dialogs import ask_who_was_out
 from fermipoker.gui.widgets.controls import Choice, Number, action, popup_menu
 from fermipoker.gui.widgets.dialog import Prompt
 from fermipoker.gui.widgets.layout import form
@@ -29,12 +30,10 @@ def player_menu(parent: QWidget, link: Link, player: int) -> QMenu:
     elif person.status is Status.PLAYING:
         _while_in(menu, parent, link, player)
     else:
-        ways_back: dict[str, Move] = {
-            "Reinstate (marked by mistake)": Reinstate(player),
-            "Re-enter with a new stack": ReEnter(player),
-        }
-        for text, command in ways_back.items():
-            offer(menu, link, text, command, partial(move_players, parent, link, command))
+        mend = partial(ask_who_was_out, parent, link, player)
+        offer(menu, link, "Reinstate (marked by mistake)…", Reinstate(player), mend)
+        again = partial(move_players, parent, link, ReEnter(player))
+        offer(menu, link, "Re-enter with a new stack", ReEnter(player), again)
         casual = "Leave the casual table" if person.casual else "Send to the casual table"
         offer(menu, link, casual, SetCasual(player, not person.casual))
     menu.addSeparator()

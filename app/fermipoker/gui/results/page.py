@@ -1,5 +1,6 @@
 """The Results page: the places, the chart, the log, and what comes after."""
 
+from collections import defaultdict
 from functools import partial
 
 from PySide6.QtWidgets import QApplication
@@ -13,10 +14,10 @@ from fermipoker.gui.widgets.dialog import Prompt, file_to_save
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, page, row
 from fermipoker.gui.widgets.live import View
 from fermipoker.gui.widgets.table import Table
-from fermipoker.gui.widgets.text import label
+from fermipoker.gui.widgets.text import label, set_role
 from fermipoker.phrases import counted
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.standings import standings, victory
+from fermipoker.tournament.standings import Standing, standings, victory
 
 
 class ResultsPage(View):
@@ -27,15 +28,24 @@ class ResultsPage(View):
         self.places.empty_text = "The places appear here as players go out."
         self.log = Table("Log", {"Time": 64, "What happened": 0})
         self._export = button("Export", self._export_menu, picture="export")
-        tools = (
-            button("Copy as text", self._copy, picture="copy"),
-            self._export,
-            button("Certificates", partial(link.page_wanted.emit, "printing"), picture="print"),
+        self._certificates = button(
+            "Certificates", partial(link.print_wanted.emit, "certificates"), picture="print"
         )
+        self._copy_button = button("Copy as text", self._copy, picture="copy")
+        self._tie = button("Break a tie…", self._break_tie, tip="Choose a row with a shared place")
+        self._erase = button(
+            "Remove all names…", self._ask_to_erase, role="danger", picture="trash"
+        )
+        self._rows: list[Standing] = []
+        self.places.selectionModel().selectionChanged.connect(self._enable)
+        self.places.activated.connect(self._tie.click)
+        tools = (self._copy_button, self._export, self._certificates)
         afterwards = row(
-            button("Same settings again", link.again_wanted.emit, picture="plus"),
+            self._tie,
+            button("Same settings again", partial(link.again_wanted.emit, False), picture="plus"),
+            button("Same players too", partial(link.again_wanted.emit, True), picture="players"),
             STRETCH,
-            button("Remove all names…", self._ask_to_erase, role="danger", picture="trash"),
+            self._erase,
         )
         banner = Card(self._headline, self._summary, role="accent", gap=2)
         chart = Card(label("Players left", "heading"), (FieldChart(link), 1))
@@ -46,7 +56,7 @@ class ResultsPage(View):
         self.setLayout(
             page("Results", (STRETCH, *tools), (row((left, 5), (right, 4), gap=14), 1), afterwards)
         )
-        self.setFocusProxy(self.places)
+        self.setFocusProxy(self._copy_button)
 
     def refresh(self) -> None:
         event = self.link.state
@@ -55,19 +65,40 @@ class ResultsPage(View):
         self._summary.setText(
             f"{event.settings.title}  ·  {counted(event.entrants, 'player')}  ·  {minutes}"
         )
-        self.places.text.show_rows(
-            [
-                (
-                    place_of(one),
-                    event.name(one.player.id),
-                    one.player.group,
-                    ending_of(event, one.player),
-                )
-                for one in (standings(event) if event.clock.started else ())
-            ]
-        )
+        self._rows = standings(event) if event.clock.started else []
+        self.places.text.show_rows([_row(event, standing) for standing in self._rows])
         entries = reversed(self.link.desk.history.in_force())
         self.log.text.show_rows([(wall_time(entry.at), entry.describe(event)) for entry in entries])
+        self._enable()
+
+    def _enable(self) -> None:
+        event = self.link.state
+        for control in (self._copy_button, self._export):
+            control.setEnabled(event.clock.started)
+        self._certificates.setEnabled(event.phase is Phase.FINISHED)
+        self._erase.setEnabled(self.link.desk.history.entries[1:] != [])
+        self._tie.setEnabled(bool(self._tied()))
+
+    def _tied(self) -> tuple[int, ...]:
+        """Who went out at one table with the chosen player, or else in the best such tie."""
+        exits, together = self.link.state.exits, defaultdict(list)
+        chosen = {
+            self._rows[row].player.id
+            for row in self.places.selected_rows()
+            if row < len(self._rows)
+        }
+        for standing in self._rows:
+            if gone := exits.get(standing.player.id):
+                together[gone.wave, gone.seat.table].append(standing.player.id)
+        ties = (tie for tie in together.values() if len(tie) > 1)
+        return next((tuple(tie) for tie in ties if not chosen or chosen & set(tie)), ())
+
+    def _break_tie(self) -> None:
+        from fermipoker.desk.commands.exits import BreakTie
+        from fermipoker.gui.play.exit_dialogs import ask_stacks
+
+        tied = self._tied()
+        ask_stacks(self, self.link, tied, "Break the tie", partial(BreakTie, tied))
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(results_text(self.link.state))
@@ -94,7 +125,7 @@ class ResultsPage(View):
 
     def _ask_to_erase(self) -> None:
         what = (
-            "Every name becomes “Player 1”, “Player 2” and so on, and groups are dropped, in this "
+            "Every name becomes a number, as in “Player 7”, and groups are dropped, in this "
             "event's file and its whole history. Its backups are deleted. This can't be undone."
         )
         rest = "Exports, printouts and copies of the file that you have made are not touched."
@@ -106,8 +137,14 @@ class ResultsPage(View):
             label(what, wrap=True),
             label(rest, "muted", wrap=True),
         )
+        set_role(prompt.confirm, "fatal")
         prompt.cancel.setDefault(True)
         prompt.open()
+
+
+def _row(event: Event, standing: Standing) -> tuple[str, ...]:
+    player = standing.player
+    return place_of(standing), event.name(player.id), player.group, ending_of(event, player)
 
 
 def _headline(event: Event) -> str:

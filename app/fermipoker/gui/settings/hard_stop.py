@@ -3,40 +3,35 @@
 from dataclasses import replace
 from datetime import datetime, time
 
-from PySide6.QtCore import QSignalBlocker, QTime
-from PySide6.QtWidgets import QCheckBox, QTimeEdit
+from PySide6.QtWidgets import QCheckBox
 
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.timekeeper import next_time_of_day
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.layout import STRETCH, row
 from fermipoker.gui.widgets.live import View
+from fermipoker.gui.widgets.time_field import TimeField
 
 
 class HardStopField(View):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
+        hour = datetime.fromtimestamp(link.state.clock.now).hour
         self._on = QCheckBox("We must be done by")
-        self._time = QTimeEdit(
-            QTime((datetime.fromtimestamp(link.state.clock.now).hour + 3) % 24, 0)
-        )
-        self._time.setDisplayFormat("HH:mm")
-        self._time.setKeyboardTracking(False)
-        self._time.setAccessibleName("Time to be done by")
-        self._on.clicked.connect(lambda on: self._save(on))
-        self._time.timeChanged.connect(lambda: self._save(True))
+        self._time = TimeField("Time to be done by", time((hour + 3) % 24))
+        self._on.clicked.connect(lambda on: self._save(self._time.value if on else None))
+        self._time.entered.connect(self._save)
+        self._time.refused.connect(link.refused)
         self.setLayout(row(self._on, self._time, STRETCH))
+        self.setFocusProxy(self._time)
 
     def refresh(self) -> None:
         stop = self.link.state.settings.hard_stop
         self._on.setChecked(stop is not None)
         if stop is not None:
-            when = datetime.fromtimestamp(stop)
-            with QSignalBlocker(self._time):
-                self._time.setTime(QTime(when.hour, when.minute))
+            self._time.show_time(datetime.fromtimestamp(stop).time())
 
-    def _save(self, on: bool) -> None:
-        event, chosen = self.link.state, self._time.time()
-        stop = next_time_of_day(time(chosen.hour(), chosen.minute()), event.clock.now)
-        settings = replace(event.settings, hard_stop=stop if on else None)
-        self.link.do(ChangeSettings(settings, "Change the end time"))
+    def _save(self, when: time | None) -> None:
+        event = self.link.state
+        stop = None if when is None else next_time_of_day(when, event.clock.now)
+        self.link.do(ChangeSettings(replace(event.settings, hard_stop=stop), "Change the end time"))

@@ -1,5 +1,7 @@
 """The Settings page: the event, the variants of the game, and the tables."""
 
+from functools import partial
+
 from fermipoker import limits
 from fermipoker.gui.link import Link
 from fermipoker.gui.settings.fields import SettingFields
@@ -28,12 +30,15 @@ _OPENERS = {
 }
 
 
+_form = partial(form, indent=140)
+
+
 class SettingsPage(View):
     def __init__(self, link: Link) -> None:
         super().__init__(link)
         self._fields = SettingFields(link)
         self._conflicts = label(role="warning", wrap=True)
-        left = column(self._event(), self._arrivals(), self._screens(), STRETCH, gap=14)
+        left = column(self._event(), self._arrivals(), STRETCH, gap=14)
         right = column(self._game(), self._tables(), STRETCH, gap=14)
         note = label("Each change is saved at once, and can be undone.", "muted")
         body = scrolling(row((left, 1), (right, 1), gap=14))
@@ -47,8 +52,8 @@ class SettingsPage(View):
     def _event(self) -> Card:
         fields = self._fields
         return Card(
-            label("The evening", "heading"),
-            form(("Title", fields.text("title"))),
+            label("The event", "heading"),
+            _form(("Title", fields.text("title"))),
             HardStopField(self.link),
             fields.tick_box(
                 "host_plays", "I am playing too: hide questions until they are revealed"
@@ -60,18 +65,10 @@ class SettingsPage(View):
         again = Number(0, 99, lowest="None", suffix=" for each player")
         return Card(
             label("Coming late", "heading"),
-            form(
+            _form(
                 ("Players can join until", self._fields.number("late_minutes", late, zero=None)),
                 ("Re-entries", self._fields.number("re_entries", again)),
             ),
-        )
-
-    def _screens(self) -> Card:
-        fields = self._fields
-        return Card(
-            label("What the room sees", "heading"),
-            fields.tick_box("first_names_only", "First names only"),
-            fields.tick_box("cue_cards", "Only a cue to open a printed card, not its text"),
         )
 
     def _game(self) -> Card:
@@ -82,7 +79,7 @@ class SettingsPage(View):
         seconds.setAccessibleName("Seconds to guess")
         return Card(
             label("Variants", "heading"),
-            form(
+            _form(
                 ("A guess is", fields.choice("variants.guess", _GUESSES)),
                 ("Guesses compare", fields.choice("variants.scale", _SCALES)),
                 ("Guess clock", row((clock, 1), seconds)),
@@ -97,7 +94,7 @@ class SettingsPage(View):
         order = fields.table_numbers("floor.closing_order", "Whichever takes fewest moves")
         return Card(
             label("Tables", "heading"),
-            form(
+            _form(
                 ("Seats at a table", fields.number("floor.seats", Number(LEAST_SEATS, MOST_SEATS))),
                 ("Tables in the room", fields.number("floor.most_tables", most, zero=None)),
                 ("Sizes may differ by", fields.number("floor.slack", Number(1, MOST_SEATS))),

@@ -18,7 +18,13 @@ if TYPE_CHECKING:
     from fermipoker.gui.shell.window import MainWindow
     from fermipoker.gui.shell.workspace import Workspace
 
-SCHEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+SCHEMES = {"system": "The system's theme", "light": "Light theme", "dark": "Dark theme"}
+_ROOM: tuple[tuple[str, Callable[["Workspace"], object], str], ...] = (
+    ("Start, pause or resume the clock", lambda space: space.remote.toggle_pause(), "Ctrl+K"),
+    ("Reveal the next step", lambda space: space.remote.reveal(), "Ctrl+R"),
+    ("Open or close the big screen", lambda space: space.projector.toggle(), "F5"),
+    ("Blank the big screen", lambda space: space.projector.toggle_blank(), "Ctrl+B"),
+)
 _HELP = (
     ("How an evening goes", "guide", "F1"),
     ("Keyboard shortcuts", "shortcuts", "Ctrl+/"),
@@ -34,6 +40,7 @@ class Menus(QObject):
         bar = window.menuBar()
         self._event_menu(bar.addMenu("&Event"))
         self._edit_menu(bar.addMenu("E&dit"))
+        self._room_menu(bar.addMenu("&Room"))
         self._view_menu(bar.addMenu("&View"))
         self._help_menu(bar.addMenu("&Help"))
         window.event_switched.connect(self._enable)
@@ -53,6 +60,10 @@ class Menus(QObject):
     def _edit_menu(self, menu: QMenu) -> None:
         self._add(menu, "Undo", lambda space: space.link.undo(), "Ctrl+Z")
         self._add(menu, "Redo", lambda space: space.link.redo(), "Ctrl+Shift+Z; Ctrl+Y")
+
+    def _room_menu(self, menu: QMenu) -> None:
+        for text, work, shortcut in _ROOM:
+            self._add(menu, text, work, shortcut)
 
     def _view_menu(self, menu: QMenu) -> None:
         for number, (key, step) in enumerate(STEPS.items(), 1):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.opening import restore_backup, unused_path
 from fermipoker.gui.link import Link
-from fermipoker.gui.preferences import remember_event
 from fermipoker.gui.widgets.controls import button
 from fermipoker.gui.widgets.dialog import Dialog, Prompt, file_to_save, inform
 from fermipoker.gui.widgets.text import label
@@ -48,7 +47,6 @@ class CarryOnDialog(Dialog):
         chosen, self._chosen = self._chosen, None
         path = chosen or unused_path(self._link.desk.file.path.stem)
         self._link.desk.carry_on_in(path)
-        remember_event(path)
         self._link.told.emit(f"Carrying on in {path}")
 
     def _choose(self) -> None:

@@ -22,7 +22,14 @@ class StatusLine(View):
         self._fade.timeout.connect(self._rest)
         link.told.connect(self._tell)
         link.refused.connect(self._refuse)
-        layout = row((self.message, 1), self.undo, self.redo, gap=2)
+        self._fault = ""
+        self._rescue = button(
+            "Carry on elsewhere…", lambda: link.faulted.emit(self._fault), role="danger"
+        )
+        self._rescue.hide()
+        link.faulted.connect(self._note_fault)
+        link.changed.connect(self._note_fault)
+        layout = row((self.message, 1), self._rescue, self.undo, self.redo, gap=2)
         layout.setContentsMargins(20, 0, 12, 6)
         self.setLayout(layout)
         self._rest()
@@ -48,7 +55,17 @@ class StatusLine(View):
         self._show(text, "error")
         self._fade.start(15_000)
 
+    def _note_fault(self, why: str = "") -> None:
+        """Stands until a change has been saved again."""
+        if why != self._fault:
+            self._fault = why
+            self._rescue.setVisible(bool(why))
+            self._rest()
+
     def _rest(self) -> None:
+        if self._fault:
+            self._show(f"Changes are not being saved. {self._fault}", "error")
+            return
         self._show(f"Every change is saved in {self.link.desk.file.path.name}", "muted")
 
     def _show(self, text: str, role: str) -> None:

@@ -9,10 +9,17 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from fermipoker import limits
 from fermipoker.gui.icons import icon
-from fermipoker.gui.preferences import recent_events
+from fermipoker.gui.preferences import preference, recent_events
 from fermipoker.gui.widgets.controls import button
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, panel, row
 from fermipoker.gui.widgets.text import label
+
+DATED_TITLE = "Fermi Poker, "
+
+
+def todays_title() -> str:
+    today = datetime.now()
+    return f"{DATED_TITLE}{today.day} {today:%B %Y}"
 
 
 def logo(size: int) -> QWidget:
@@ -30,30 +37,26 @@ class Welcome(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        today = datetime.now()
         self.title = QLineEdit(maxLength=limits.NAME_LENGTH)
-        self.title.setPlaceholderText(f"Fermi Poker, {today.day} {today:%B %Y}")
+        self.title.setPlaceholderText(todays_title())
         self.title.setAccessibleName("Title of the new event")
         self.title.returnPressed.connect(self._create)
         self.setFocusProxy(self.title)
         self.setLayout(column(STRETCH, row(STRETCH, self._content(), STRETCH), STRETCH, STRETCH))
 
     def _recent(self) -> list[Card]:
-        entries = [
-            button(
-                path.stem[:60],
-                partial(self.event_chosen.emit, path),
-                role="entry",
-                picture="clock",
-                tip=str(path),
-            )
-            for path in recent_events()
-        ]
-        return (
-            [Card(label("Carry on", "heading"), column(*entries, gap=0), margin=18)]
-            if entries
-            else []
-        )
+        """An event that was left in mid-play is one press of Enter away."""
+        entries = []
+        for path in recent_events():
+            live = str(path) == preference("under way")
+            text = f"{path.stem[:50]}{'  ·  under way' * live}"
+            chosen, role = partial(self.event_chosen.emit, path), "primary" if live else "entry"
+            entries.append(button(text, chosen, role=role, picture="clock", tip=str(path)))
+            if live:
+                self.setFocusProxy(entries[-1])
+        if not entries:
+            return []
+        return [Card(label("Carry on", "heading"), column(*entries, gap=2), margin=18)]
 
     def _content(self) -> QWidget:
         motto = label(

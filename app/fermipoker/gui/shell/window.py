@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QCloseEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from fermipoker.folders import events_folder
-from fermipoker.gui.preferences import remember_event
 from fermipoker.gui.shell.menus import Menus
-from fermipoker.gui.shell.welcome import Welcome
+from fermipoker.gui.shell.welcome import DATED_TITLE, Welcome, todays_title
+from fermipoker.gui.widgets.keyboard import PageKeys, move_focus
 from fermipoker.refusal import Refusal
 
 # The desk and SQLAlchemy take longer to load than the welcome screen does to appear, so
@@ -28,6 +28,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.workspace: Workspace | None = None
         self.menus = Menus(self)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(PageKeys(self).follow)
         self.setMinimumSize(1000, 600)  # tight for some pages, but never off a projector's edge
         self.resize(self.screen().availableSize().boundedTo(QSize(1366, 820)) - QSize(0, 40))
         self._retitle()
@@ -38,12 +40,14 @@ class MainWindow(QMainWindow):
 
         self._try(lambda: create_event(unused_path(title), Settings(title)))
 
-    def same_again(self) -> None:
+    def same_again(self, with_players: bool = False) -> None:
         from fermipoker.desk.opening import next_event
 
         if self.workspace:
             event = self.workspace.link.state
-            self._try(lambda: next_event(event))
+            dated = event.settings.title.startswith(DATED_TITLE)
+            title = todays_title() if dated else event.settings.title
+            self._try(lambda: next_event(event, title, with_players=with_players))
 
     def open_demo(self) -> None:
         from fermipoker.desk.demo import demo_event
@@ -79,7 +83,6 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(workspace)
         workspace.show()
         workspace.setFocus()
-        remember_event(desk.file.path)
         self._retitle()
         self.event_switched.emit()
         return workspace
@@ -107,6 +110,10 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         if not self.centralWidget():
             self.close_event()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        shown = self.centralWidget()
+        return shown is not None and move_focus(shown, forward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._let_go()

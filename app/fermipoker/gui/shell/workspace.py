@@ -2,6 +2,7 @@
 
 from functools import partial
 from importlib import import_module
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QStackedWidget, QWidget
 
@@ -10,15 +11,20 @@ from fermipoker.gui import theme
 from fermipoker.gui.link import Link
 from fermipoker.gui.phones.service import Phones
 from fermipoker.gui.play.remote import Remote
+from fermipoker.gui.preferences import remember_event
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.shell.rescue import CarryOnDialog
 from fermipoker.gui.shell.status_line import StatusLine
 from fermipoker.gui.shell.steps import EVENING, EXTRAS, STEPS
 from fermipoker.gui.shell.welcome import logo
-from fermipoker.gui.widgets.controls import action, button
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.keyboard import move_focus
 from fermipoker.gui.widgets.layout import STRETCH, column, row
 from fermipoker.gui.widgets.text import label
 from fermipoker.tournament.event import Phase
+
+if TYPE_CHECKING:
+    from fermipoker.gui.printing.page import PrintPage
 
 _FIRST_PAGE = {Phase.BEFORE: "players", Phase.FINISHED: "results"}
 
@@ -30,11 +36,11 @@ class Workspace(QWidget):
         self.link = Link(desk, self)
         self.link.page_wanted.connect(self.show_page)
         self.link.faulted.connect(self._offer_another_file)
-        projector, remote = self.link.shared(Projector), self.link.shared(Remote)
-        action(self, "Big screen", projector.toggle, "F5")
-        action(self, "Blank the big screen", projector.toggle_blank, "Ctrl+B")
-        action(self, "Pause or resume", remote.toggle_pause, "Ctrl+P")
-        action(self, "Reveal the next step", remote.reveal, "Ctrl+R")
+        self.link.print_wanted.connect(self._print)
+        self.link.changed.connect(self._remember)
+        self._remembered: object = None
+        self._remember()
+        self.projector, self.remote = self.link.shared(Projector), self.link.shared(Remote)
         self.link.shared(Phones)  # they come back on by themselves if they were on
         self.status = StatusLine(self.link)
         self._pages: dict[str, QWidget] = {}
@@ -53,7 +59,18 @@ class Workspace(QWidget):
         self._stack.setCurrentWidget(page)
         self.setFocusProxy(page)
         page.setFocus()
+        if page.hasFocus() and not page.focusProxy():
+            move_focus(page, forward=True)
         return page
+
+    def _print(self, documents: str) -> None:
+        cast("PrintPage", self.show_page("printing")).choose(documents)
+
+    def _remember(self) -> None:
+        path, phase = self.link.desk.file.path, self.link.state.phase
+        if (path, phase) != self._remembered:
+            self._remembered = path, phase
+            remember_event(path, under_way=phase in (Phase.PLAY, Phase.COUNT))
 
     def _offer_another_file(self, why: str) -> None:
         if not any(dialog.isVisible() for dialog in self.findChildren(CarryOnDialog)):

@@ -6,7 +6,16 @@ from typing import Generic, TypeVar
 from PySide6 import QtCore
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QMenu, QPushButton, QSpinBox, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSpinBox,
+    QStyledItemDelegate,
+    QWidget,
+)
 
 from fermipoker.gui.icons import icon
 from fermipoker.gui.widgets.text import caption, tooltip
@@ -22,7 +31,7 @@ def button(
     picture: str = "",
     tip: str = "",
 ) -> QPushButton:
-    """Roles: primary, quiet, danger, step, entry. With no text, the tip is its accessible name."""
+    """Roles: primary, quiet, danger, fatal, step, entry. With no text, the tip is its accessible name."""
     result = QPushButton(caption(text), autoDefault=False)
     result.setProperty("role", role)
     result.setProperty("focusPolicy", "TabFocus")  # a click leaves the focus where the typing is
@@ -64,6 +73,10 @@ def popup_menu(parent: QWidget) -> QMenu:
 
 def drop_down(anchor: QWidget, menu: QMenu) -> None:
     menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+    if anchor.hasFocus():  # opened by keyboard
+        menu.setActiveAction(
+            next((one for one in menu.actions() if one.isEnabled()), menu.menuAction())
+        )
 
 
 def tick_box(text: str, ticked: bool) -> QCheckBox:
@@ -89,6 +102,7 @@ class Number(QSpinBox):
         self.setSpecialValueText(lowest)
         self.setValue(value)
         self.setKeyboardTracking(False)
+        self.setGroupSeparatorShown(True)
         self.setFocusPolicy(QtCore.Qt.FocusPolicy.StrongFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -105,6 +119,7 @@ class Choice(QComboBox, Generic[T]):
 
     def __init__(self, options: Mapping[T, str], chosen: T | None = None) -> None:
         super().__init__()
+        self.setItemDelegate(QStyledItemDelegate(self))  # its own ignores the style sheet
         self._values = list(options)
         self.addItems(list(options.values()))
         self.setFocusPolicy(QtCore.Qt.FocusPolicy.StrongFocus)

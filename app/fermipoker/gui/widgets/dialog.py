@@ -4,10 +4,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from fermipoker.gui.preferences import preference, set_preference
 from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.keyboard import move_focus
 from fermipoker.gui.widgets.layout import STRETCH, Item, column, row
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.refusal import Refusal
@@ -34,6 +36,16 @@ class Dialog(QDialog):
         self.confirm.setHidden(not self.confirm.text())
         (self.confirm if self.confirm.text() else self.cancel).setDefault(True)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Typing replaces what the first field holds."""
+        super().showEvent(event)
+        if self.focusWidget() in (None, self.cancel, self.confirm):
+            self.setFocus()
+            move_focus(self, forward=True)
+
     def apply(self) -> None:
         """Does what the dialog is for. A Refusal keeps it open and is shown in it."""
 
@@ -46,6 +58,7 @@ class Dialog(QDialog):
             self.apply()
         except Refusal as refusal:
             say(self.problem, str(refusal))
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         else:
             self.accept()
 
@@ -73,7 +86,7 @@ def inform(parent: QWidget, title: str, text: str) -> None:
 def file_to_open(
     parent: QWidget, title: str, kinds: str, folder: Path | None = None
 ) -> Path | None:
-    start = str(folder) if folder else preference("folder", str(Path.home()))
+    start = str(folder) if folder and folder.is_dir() else preference("folder", str(Path.home()))
     return _remembered(QFileDialog.getOpenFileName(parent, title, start, kinds)[0])
 
 

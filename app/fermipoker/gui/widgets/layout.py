@@ -32,7 +32,9 @@ def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
 
 def page(title: str, beside: tuple[Item, ...], *items: Item) -> QVBoxLayout:
     """A page's title, what stands beside it, and its contents."""
-    layout = column(row(label(title, "title"), 8, *beside), *items, gap=14)
+    heading = label(title, "title")
+    heading.setMinimumHeight(38)  # whether or not buttons stand beside it
+    layout = column(row(heading, 8, *beside), *items, gap=14)
     layout.setContentsMargins(20, 16, 20, 6)
     return layout
 
@@ -54,8 +56,8 @@ class Card(QFrame):
         self.setLayout(self.body)
 
 
-def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
-    """Each caption also becomes its field's accessible name."""
+def form(*fields: tuple[str, QWidget | QLayout], indent: int = 0) -> QFormLayout:
+    """Each caption also becomes its field's accessible name. `indent` lines forms up."""
     layout = QFormLayout()
     layout.setHorizontalSpacing(16)
     layout.setVerticalSpacing(8)
@@ -66,7 +68,7 @@ def form(*fields: tuple[str, QWidget | QLayout]) -> QFormLayout:
         if isinstance(field, QWidget):
             field.setAccessibleName(field.accessibleName() or name)
         caption = label(name)
-        caption.setMinimumHeight(33)  # level with the first line of its field
+        caption.setMinimumSize(indent, 33)  # level with the first line of its field
         layout.addRow(caption, field)
     return layout
 

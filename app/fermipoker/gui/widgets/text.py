@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Roles: small, muted, strong, heading, title, display, good, warning, error."""
+    """Roles: small, muted, strong, large, heading, title, display, good, warning, error."""
     result = QLabel(text, wordWrap=wrap)
     result.setProperty("textFormat", "PlainText")
     result.setProperty("role", role)

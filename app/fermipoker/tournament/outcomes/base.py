@@ -1,5 +1,6 @@
 """An outcome records what was decided, so a better algorithm never rewrites an old evening."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Self
 
 from msgspec import Struct
@@ -16,6 +17,6 @@ class Outcome(Struct, frozen=True, tag=True, tag_field="kind"):
     def apply(self, event: Event) -> None:
         raise NotImplementedError
 
-    def anonymous(self) -> Self:
-        """The same without anybody's name. Most outcomes know players by id alone."""
+    def anonymous(self, numbers: Sequence[int]) -> Self:
+        """The same with `numbers` for names, in order of id. Most outcomes know players by id alone."""
         return self

@@ -1,5 +1,6 @@
 """Players sign up, arrive, go out and come back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, Self
 
@@ -15,8 +16,8 @@ class Entrant(NamedTuple):
     name: str
     group: str = ""
 
-    def anonymous(self) -> "Entrant":
-        return Entrant(self.id, f"Player {self.id}")
+    def anonymous(self, numbers: Sequence[int]) -> "Entrant":
+        return Entrant(self.id, f"Player {numbers[self.id - 1]}")
 
 
 class SignedUp(Outcome, frozen=True):
@@ -27,8 +28,8 @@ class SignedUp(Outcome, frozen=True):
             event.players.put(Player(*entrant, listed_as=entrant[1:]))
             event.next_id = entrant.id + 1
 
-    def anonymous(self) -> Self:
-        return type(self)(tuple(entrant.anonymous() for entrant in self.entrants))
+    def anonymous(self, numbers: Sequence[int]) -> Self:
+        return type(self)(tuple(entrant.anonymous(numbers) for entrant in self.entrants))
 
 
 class Renamed(Outcome, frozen=True):
@@ -38,8 +39,8 @@ class Renamed(Outcome, frozen=True):
         player, name, group = self.entrant
         event.players.put(replace(event.players[player], name=name, group=group))
 
-    def anonymous(self) -> Self:
-        return type(self)(self.entrant.anonymous())
+    def anonymous(self, numbers: Sequence[int]) -> Self:
+        return type(self)(self.entrant.anonymous(numbers))
 
 
 class Removed(Outcome, frozen=True):
@@ -87,11 +88,40 @@ class WentOut(Outcome, frozen=True):
     """All on one question. Player → the chips that they began it with, where known."""
 
     began_with: dict[int, int | None]
+    question: int | None = None  # the room's, where it has one
+    wave: int | None = None  # that of others who went out on the same question
 
     def apply(self, event: Event) -> None:
-        event.waves += 1
+        event.waves += self.wave is None
         for player, chips in self.began_with.items():
-            _end_game(event, player, Status.OUT, began_with=chips)
+            seat, wave = event.floor.seats[player], self.wave or event.waves
+            gone = Exit(wave, seat, event.clock.second, chips, question=self.question)
+            _end_game(event, player, Status.OUT, gone)
+
+
+class TieBroken(Outcome, frozen=True):
+    began_with: dict[int, int | None]
+
+    def apply(self, event: Event) -> None:
+        for player, chips in self.began_with.items():
+            event.exits[player] = replace(event.exits[player], began_with=chips)
+
+
+class ExitSwapped(Outcome, frozen=True):
+    """It was `right` who went out, and `wrong` has been playing in their seat."""
+
+    wrong: int
+    right: int
+
+    def apply(self, event: Event) -> None:
+        gone, seat = event.exits.pop(self.wrong), event.floor.seats[self.right]
+        back, out = event.players[self.wrong], event.players[self.right]
+        back.status, back.casual, back.stack = Status.PLAYING, False, out.stack
+        back.seen, back.joined_at_card = max(back.seen, out.seen), out.joined_at_card
+        stand_up(event, self.right)
+        event.floor.sit(self.wrong, seat)
+        event.exits[self.right] = gone
+        out.status, out.stack, out.away, out.pinned = Status.OUT, None, False, False
 
 
 class Left(Outcome, frozen=True):
@@ -101,7 +131,9 @@ class Left(Outcome, frozen=True):
     def apply(self, event: Event) -> None:
         event.waves += 1
         event.bank.returned += self.chips
-        _end_game(event, self.player, Status.LEFT, handed_in=self.chips)
+        seat, second = event.floor.seats[self.player], event.clock.second
+        gone = Exit(event.waves, seat, second, handed_in=self.chips)
+        _end_game(event, self.player, Status.LEFT, gone)
 
 
 class Returned(Outcome, frozen=True):
@@ -124,13 +156,10 @@ class Returned(Outcome, frozen=True):
             event.phase = Phase.COUNT
 
 
-def _end_game(
-    event: Event, player: int, status: Status, began_with: int | None = None, handed_in: int = 0
-) -> None:
-    seat, second = event.floor.seats[player], event.clock.second
-    event.exits[player] = Exit(event.waves, seat, second, began_with, handed_in)
+def _end_game(event: Event, player: int, status: Status, gone: Exit) -> None:
+    event.exits[player] = gone
     stand_up(event, player)
     release_dealt_tables(event)
     person = event.players[player]
     person.status, person.stack, person.away, person.pinned = status, None, False, False
-    event.field_over_time.append((second, len(event.floor.seats)))
+    event.field_over_time.append((gone.second, len(event.floor.seats)))

@@ -1,5 +1,6 @@
 """The organizer's choices."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -19,7 +20,7 @@ class Created(Outcome, frozen=True):
     def apply(self, event: Event) -> None:
         event.settings, event.own_schedule, event.bank.box = self.settings, self.schedule, self.box
 
-    def anonymous(self) -> Self:
+    def anonymous(self, numbers: Sequence[int]) -> Self:
         return type(self)(replace(self.settings, announcement=""), self.schedule, self.box)
 
 
@@ -29,7 +30,7 @@ class SettingsChanged(Outcome, frozen=True):
     def apply(self, event: Event) -> None:
         event.settings = self.settings
 
-    def anonymous(self) -> Self:
+    def anonymous(self, numbers: Sequence[int]) -> Self:
         return type(self)(replace(self.settings, announcement=""))
 
 
