@@ -236,3 +236,21 @@ def test_a_deal_that_is_redone_after_the_last_answer_gets_its_own_card(desk):
     desk.do(*(Reveal(1, 1, step) for step in (Step.HINT_1, Step.HINT_2, Step.ANSWER)))
     desk.redo()
     assert next_reveal(desk.event, 1) == Reveal(1, 2, Step.ANTES)
+
+
+def test_the_pace_stays_until_a_dealt_hand_has_had_its_card(desk):
+    start(desk, 7)
+    take_over(desk)
+    play(desk)
+    with pytest.raises(Refusal, match="pace can't change during a hand"):
+        configure(desk, pace=Pace.TOGETHER)
+    play(desk, "fold", "fold", "fold")
+    configure(desk, pace=Pace.TOGETHER)
+
+
+def test_a_table_that_now_follows_the_room_is_not_dealt_a_card_of_its_own(desk):
+    start(desk, 7)
+    take_over(desk)
+    desk.do(Reveal(1, 1, Step.ANTES))
+    configure(desk, pace=Pace.TOGETHER)
+    assert "waits for the room's next question" in desk.objections(DealHand(1))[0]
