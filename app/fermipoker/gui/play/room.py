@@ -90,7 +90,9 @@ class Room(QAbstractScrollArea):
             painter.translate(0, -top)
             for table in self.plan.tables:
                 if table.cell.intersects(wanted):
-                    paint_table(painter, table, self._looks[table.number])
+                    paint_table(
+                        painter, table, self._looks[table.number], framed=len(self._looks) > 1
+                    )
             if self._cursor and (self.hasFocus() or self._dragging):
                 painter.setPen(QPen(QColor(theme.FOCUS), 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -62,11 +62,12 @@ def _note(event: Event, player: Player, dealt: bool) -> str:
     return f"{player.stack.chips:,}{age}"
 
 
-def paint_table(painter: QPainter, plan: TablePlan, look: TableLook) -> None:
+def paint_table(painter: QPainter, plan: TablePlan, look: TableLook, *, framed: bool) -> None:
     colours, centre, radius = theme.colours(), plan.cell.center(), plan.radius
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(colours.window))
-    painter.drawRoundedRect(plan.cell.adjusted(2, 2, -2, -2), 9, 9)
+    if framed:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colours.sunken))
+        painter.drawRoundedRect(plan.cell.adjusted(3, 2, -3, -2), 9, 9)
     painter.setPen(QPen(QColor(colours.felt).darker(125), max(2.0, radius / 16)))
     painter.setBrush(QColor(colours.felt))
     painter.drawEllipse(centre, radius, radius)
@@ -133,7 +134,7 @@ def _paint_name(painter: QPainter, area: QRectF, plate: Plate, ink: QColor) -> N
     painter.setPen(ink)
     painter.setFont(theme.font(size, bold=large or plate.chosen))
     metrics, lines = painter.fontMetrics(), [plate.name]
-    if not plate.note and metrics.horizontalAdvance(plate.name) > area.width():
+    if not plate.note and metrics.horizontalAdvance(plate.name) >= area.width() - 1:
         lines = plate.name.split(" ", 1)
         if not large:
             painter.setFont(theme.font(size := 11, bold=plate.chosen))

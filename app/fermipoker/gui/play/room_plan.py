@@ -69,12 +69,12 @@ def plan_room(chairs: Mapping[int, int], width: float, height: float) -> RoomPla
 def _plan_table(number: int, chairs: int, cell: QRectF) -> TablePlan:
     """Seats run clockwise: down the right side, and up the left."""
     tight = cell.width() < 280 or cell.height() < 150
-    inner = cell.adjusted(*((5, 5, -5, -5) if tight else (16, 16, -16, -16)))
+    inner = cell.adjusted(*((7, 5, -7, -5) if tight else (16, 16, -16, -16)))
     centre, right = inner.center(), (chairs + 1) // 2
     if tight:  # the plates stand clear of a small table, and are as wide as they can be
         pitch = min(48.0, inner.height() / right)
-        radius = min(pitch * 0.56, inner.width() * 0.09)
-        reach = radius + 2
+        radius = min(pitch * 0.52, inner.width() * 0.09)
+        reach = radius + 1
     else:  # they lie on the edge of a large one
         radius = min(inner.height() * 0.44, inner.width() * 0.24)
         pitch = max(_LEAST_ROW, min(inner.height(), 2.4 * radius) / right)

@@ -22,7 +22,7 @@ def move_focus(within: QWidget, forward: bool) -> bool:
     stops = list(_stops(within))
     if not stops:
         return False
-    here = within.window().focusWidget()
+    here: QWidget | None = within.window().focusWidget()
     while here is not None and here not in stops:
         here = here.parentWidget()
     index = stops.index(here) if here else -1 if forward else 0

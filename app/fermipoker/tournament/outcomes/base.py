@@ -18,5 +18,5 @@ class Outcome(Struct, frozen=True, tag=True, tag_field="kind"):
         raise NotImplementedError
 
     def anonymous(self, numbers: Sequence[int]) -> Self:
-        """The same with `numbers` for names, in order of id. Most outcomes know players by id alone."""
+        """The same with `numbers`, in order of id, for names. Most outcomes hold no name."""
         return self
