@@ -35,5 +35,6 @@ def _space_out(document: QTextDocument) -> None:
             grid.setBorder(0)
             grid.setBorderCollapse(False)
             grid.setCellPadding(3)
+            grid.setBottomMargin(14)
             grid.setColumnWidthConstraints([QTextLength(QTextLength.Type.FixedLength, 200)])
             table.setFormat(grid)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QStackedWidget, QWidget
 
+from fermipoker.desk.decks import SAMPLE
 from fermipoker.desk.desk import Desk
 from fermipoker.gui import theme
 from fermipoker.gui.link import Link
@@ -68,7 +69,7 @@ class Workspace(QWidget):
 
     def _remember(self) -> None:
         path, phase = self.link.desk.file.path, self.link.state.phase
-        if (path, phase) != self._remembered:
+        if (path, phase) != self._remembered and SAMPLE not in self.link.desk.file.notes:
             self._remembered = path, phase
             remember_event(path, under_way=phase in (Phase.PLAY, Phase.COUNT))
 
