@@ -85,6 +85,19 @@ def test_time_while_closed_is_offered_as_a_pause_and_never_runs_back(desk, time,
     again.close()
 
 
+def test_a_gap_is_offered_until_it_is_answered(desk, time):
+    desk.do(Start())
+    time.sleep(600)
+    desk.tick()
+    desk.close()
+    for gap in (600, 0):
+        again = open_event(desk.file.path, time.keeper())
+        again.tick()
+        assert again.gap == gap
+        again.forget_gap()
+        again.close()
+
+
 def test_undo_corrects_a_mistyped_time_but_keeps_time_that_has_passed(desk, time):
     desk.do(Start())
     time.run(60, desk.tick)

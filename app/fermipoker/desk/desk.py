@@ -37,6 +37,8 @@ class Desk:
         self._last_tick = self._last_pulse = self._event.clock.now
         with suppress(KeyError, ValueError):
             self._last_tick = max(self._last_tick, float(file.notes["last seen"]))
+        with suppress(KeyError, ValueError):
+            self.gap = float(file.notes["gap"])
         self._event.clock.advance(self._last_tick)
         if (jump := timekeeper.now() - self._last_tick) < 0:
             self._note_jump(jump)
@@ -92,13 +94,16 @@ class Desk:
         """Looks after the passing of time. The clock is right however seldom this is called."""
         clock = self.event.clock
         if clock.running and clock.now - self._last_tick > GAP_SECONDS:
-            self.gap += clock.now - self._last_tick
+            self._note_gap(self.gap + clock.now - self._last_tick)
         self._last_tick = clock.now
         if jump := self._timekeeper.follow_jump():
             self._note_jump(jump)
         if clock.running and clock.now - self._last_pulse > PULSE_SECONDS:
             self._pulse()
         self._back_up_if_due()
+
+    def forget_gap(self) -> None:
+        self._note_gap(0.0)
 
     def carry_on_in(self, path: Path) -> None:
         """Writes the whole event to a new file from memory, and goes on there."""
@@ -174,6 +179,13 @@ class Desk:
         with suppress(Refusal):
             self._write(Verb.DO, outcomes=[changed])
         self._pulse()
+
+    def _note_gap(self, seconds: float) -> None:
+        """The offer to count it as a pause outlives another restart."""
+        self.gap = seconds
+        self._pulse()
+        with suppress(Refusal):
+            self.file.note("gap", repr(seconds))
 
     def _pulse(self) -> None:
         self._last_pulse = self._event.clock.now

@@ -160,6 +160,6 @@ def revealed_parts(event: Event, progress: Progress | None) -> list[str]:
         (Step.HINT_1, f"Hint 1: {question.hints[0]}"),
         (Step.HINT_2, f"Hint 2: {question.hints[1]}"),
         (Step.ANSWER, f"{in_words(question.answer)} {question.unit}".strip()),
-        (Step.ANSWER, question.source),
+        (Step.ANSWER, question.credit),
     )
     return [text if step <= progress.step else "" for step, text in parts]

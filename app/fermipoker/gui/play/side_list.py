@@ -9,6 +9,7 @@ from fermipoker.gui.link import Link
 from fermipoker.gui.phones.reports import ReportsPanel
 from fermipoker.gui.play.question_panel import QuestionPanel, RevealButton
 from fermipoker.gui.play.tasks import Tasks
+from fermipoker.gui.screen.notice import ScreenNotice
 from fermipoker.gui.widgets.layout import STRETCH, column, scrolling
 
 _QUESTION_SHARE = 0.6  # of the height, when tasks want room too
@@ -17,7 +18,7 @@ _QUESTION_SHARE = 0.6  # of the height, when tasks want room too
 class SideList(QWidget):
     def __init__(self, link: Link, tools: QLayout) -> None:
         super().__init__()
-        panels = (ReportsPanel(link), Tasks(link), ChipTasks(link))
+        panels = (ScreenNotice(link), ReportsPanel(link), Tasks(link), ChipTasks(link))
         self._waiting = column(*panels, STRETCH, gap=0)
         self._tasks = scrolling(self._waiting)
         self._tasks.setProperty("role", "list")

@@ -99,5 +99,5 @@ class Tasks(View):
             self._forget_gap()
 
     def _forget_gap(self) -> None:
-        self.link.desk.gap = 0.0
+        self.link.desk.forget_gap()
         self.refresh()

@@ -27,7 +27,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.workspace: Workspace | None = None
-        self.menus = Menus(self)
+        Menus(self)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(PageKeys(self).follow)
         self.setMinimumSize(1000, 600)  # tight for some pages, but never off a projector's edge
