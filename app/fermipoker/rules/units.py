@@ -27,6 +27,13 @@ _SAME_UNIT = {
     "yr": "year",
     "person": "people",
 }
+# A letter that is a scale, and the units that people also shorten to it.
+_ALSO_UNITS = {
+    "m": re.compile(r"\b(?:m|(?i:(?:met(?:re|er)|min(?:ute)?|mile|month)s?))\b"),
+    "k": re.compile(r"\b(?:K|(?i:kelvins?))\b"),
+    "b": re.compile(r"\b(?i:(?:byte|bit|barrel)s?)\b"),
+    "t": re.compile(r"\b(?:t|(?i:ton(?:ne)?s?))\b"),
+}
 _SYMBOLS = {word: symbol for symbol, words in _SAME_UNIT.items() for word in words.split()}
 _LENGTH_FOLLOWS = re.compile(
     r"[²³/^×]|[23]\b| (?:tall|high|long|wide|deep|thick|across|away|above|below|squared)\b", re.I
@@ -51,6 +58,13 @@ def is_scale(word: str, *, attached: bool, money: bool, rest: str) -> bool:
     if word == "m" and not attached and re.match(r" (?!per\b|of\b|an?\b)[^\W\d]", rest):
         raise Refusal(METRES_OR_MILLION)
     return attached if word == "m" else word not in ("mm", "t")
+
+
+def letter_for(unit: str) -> tuple[str, str] | None:
+    """The scale's letter that may also stand for this unit, and the word that it would shorten."""
+    counted_thing = re.split(r"\b(?:per|an?)\b|/", unit)[0]
+    found = ((letter, words.search(counted_thing)) for letter, words in _ALSO_UNITS.items())
+    return next(((letter, word[0]) for letter, word in found if word), None)
 
 
 def checked_unit(text: str) -> str:

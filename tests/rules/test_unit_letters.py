@@ -1,0 +1,42 @@
+"""A letter that is both a scale and short for the question's unit."""
+
+import pytest
+
+from fermipoker.refusal import Refusal
+from fermipoker.rules.guesses import read_guess
+from fermipoker.rules.spelling import range_in_words
+from fermipoker.rules.variants import GuessKind
+
+
+@pytest.mark.parametrize(
+    ("text", "unit"),
+    [
+        ("55m - 65m", "metres"),
+        ("55 to 65M", "square metres"),
+        ("between 55m and 65m", "60 m"),
+        ("90m", "minutes"),
+        ("20m", "miles per hour"),
+        ("300K", "kelvin"),
+        ("512 B", "bytes"),
+        ("5T to 6T", "tonnes"),
+    ],
+)
+def test_it_is_refused_where_it_could_be_the_unit(text, unit):
+    with pytest.raises(Refusal, match="could be"):
+        read_guess(text, GuessKind.RANGE, unit=unit)
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "reading"),
+    [
+        ("55 m to 65 m", "metres", "55 to 65"),
+        ("5M metres", "metres", "5 million"),
+        ("5 million", "metres", "5 million"),
+        ("5k to 9k", "km", "5,000 to 9,000"),
+        ("5m", "litres a minute", "5 million"),
+        ("5m", "8m", "5 million"),
+        ("5m", "people", "5 million"),
+    ],
+)
+def test_it_is_read_where_it_is_clear(text, unit, reading):
+    assert range_in_words(read_guess(text, GuessKind.RANGE, unit=unit)) == reading
