@@ -21,6 +21,11 @@ class Question:
     topics: tuple[str, ...] = ()
 
     @property
+    def credit(self) -> str:
+        """The source as players are shown it. That it has no year is of no interest to them."""
+        return self.source.replace(", undated", "")
+
+    @property
     def key(self) -> str:
         """The same for two questions that differ only in letter case and spacing."""
         words = " ".join(self.text.casefold().split())
