@@ -49,9 +49,24 @@ class RecordGuesses(Command, frozen=True):
         return [
             guess.player
             for guess in self.guesses
-            if guess.on_the_side and any(map(guess.same_question, for_chips.get(guess.player, ())))
+            if guess.on_the_side
+            and (
+                _was_still_in(event, guess)
+                or any(map(guess.same_question, for_chips.get(guess.player, ())))
+            )
         ]
 
     @property
     def _players(self) -> list[int]:
         return list(dict.fromkeys([*(guess.player for guess in self.guesses), *self.mirrors]))
+
+
+def _was_still_in(event: Event, guess: Guess) -> bool:
+    """Points begin with the question after the one that a player went out on."""
+    if guess.player not in event.exits:
+        return False
+    last = event.exits[guess.player].question or event.players[guess.player].seen
+    if guess.card is not None:
+        return guess.card <= last
+    question = event.deck.question(last) if last else None
+    return question is not None and question.answer == guess.answer
