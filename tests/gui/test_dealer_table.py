@@ -1,5 +1,7 @@
 """The dealer's table, worked by keyboard in the real window."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -11,18 +13,20 @@ from fermipoker.desk.opening import create_event, open_event
 from fermipoker.exchange.hand_records import play_line
 from fermipoker.gui.dealer.table import DealerTable
 from fermipoker.rules.variants import GuessClock, Variants
+from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.settings import Pace
 from support.dealing import award, deal_of, play, stacks, take_over
-from support.driving import choose, dialog, field, keys, press, shown, words
+from support.driving import choose, dialog, field, find_button, keys, press, shown, words
 from support.events import add, configure, start
+from support.screens import card, give_deck
 
 
 def sit_down(workspace):
     page = workspace.show_page("play")
     page.floor.dealer_wanted.emit(1)
     QApplication.processEvents()
-    return page.findChild(DealerTable)
+    return page.findChildren(DealerTable)[-1]
 
 
 def undo():
@@ -31,13 +35,13 @@ def undo():
 
 def offered(table):
     buttons = [words(b) for b in table.findChildren(QPushButton) if b.isVisible()]
-    return [text.split("  (")[0] for text in buttons if text.endswith(")")]
+    return [text.split("  (")[0] for text in buttons if text.endswith(")") and "Esc" not in text]
 
 
 def test_a_hand_is_played_to_the_end_of_the_tournament_by_keyboard(desk, workspace):
     start(desk, 2)
     table, question = sit_down(workspace), desk.event.deck.question(1)
-    keys("\n ")
+    keys(" ")
     assert question.text not in shown(table)
     keys(" ")
     assert question.text in shown(table)
@@ -59,7 +63,7 @@ def test_a_hand_is_played_to_the_end_of_the_tournament_by_keyboard(desk, workspa
 def test_an_illegal_amount_is_refused_with_the_legal_choices(desk, workspace):
     start(desk, 2)
     table = sit_down(workspace)
-    keys("\n  10r")
+    keys("  10r")
     assert "10 is less than the least bet." in shown(workspace)
     assert deal_of(desk).actions == ()
     keys("++-")
@@ -69,7 +73,7 @@ def test_an_illegal_amount_is_refused_with_the_legal_choices(desk, workspace):
 def test_undo_goes_back_from_the_showdown_and_keeps_the_typing(desk, workspace):
     start(desk, 3)
     table = sit_down(workspace)
-    keys("\n  acf   ")
+    keys("  acf   ")
     undo()
     assert len(deal_of(desk).actions) == 2
     assert "The answer is" not in shown(table)
@@ -96,7 +100,7 @@ def test_the_guess_clock_is_started_and_counts_down(desk, workspace, time):
     configure(desk, variants=Variants(guess_clock=GuessClock.AFTER_HALF))
     start(desk, 2)
     table = sit_down(workspace)
-    keys("\n  g")
+    keys("  g")
     time.run(20, workspace.link.tick)
     assert "0:40 to guess" in shown(table)
     time.run(40, workspace.link.tick)
@@ -119,7 +123,7 @@ def test_a_mirror_card_is_laid_from_its_menu(desk, workspace):
     configure(desk, variants=Variants(mirror=True))
     start(desk, 2)
     table = sit_down(workspace)
-    keys("\n  m")
+    keys("  m")
     (named,) = QApplication.activePopupWidget().actions()[0].menu().actions()
     QApplication.activePopupWidget().hide()
     named.trigger()
@@ -130,7 +134,7 @@ def test_a_mirror_card_is_laid_from_its_menu(desk, workspace):
 def test_a_question_is_voided_from_the_menu(desk, workspace):
     start(desk, 2)
     table = sit_down(workspace)
-    keys("\n  r")
+    keys("  r")
     press(table, "More")
     choose(table, "Void the question")
     assert "Question 2" in shown(table)
@@ -140,7 +144,7 @@ def test_a_question_is_voided_from_the_menu(desk, workspace):
 def test_a_newcomer_brings_back_the_stacks_and_real_chips_end_it(desk, workspace):
     start(desk, 2)
     table = sit_down(workspace)
-    keys("\n  f")
+    keys("  f")
     add(desk, ["Zoe"])
     assert field(table, "Stack of Zoe").text() == "1,000"
     keys("\n")
@@ -150,12 +154,13 @@ def test_a_newcomer_brings_back_the_stacks_and_real_chips_end_it(desk, workspace
     assert desk.event.dealt == {}
 
 
-def test_with_the_room_the_space_bar_reveals_nothing(desk, workspace):
+def test_with_the_room_the_space_bar_reveals_nothing(desk, workspace, time):
     configure(desk, pace=Pace.TOGETHER)
     start(desk, 8)
     table = sit_down(workspace)
     keys("\n   ")
     assert desk.event.deck.shown == {}
+    time.sleep(1)
     press(table, "Call the antes for question 1 (every table)")
     keys("   ")
     assert "Waiting for the room to be shown the question." in shown(table)
@@ -195,3 +200,71 @@ def test_the_results_page_leads_to_the_hands(desk, workspace):
     press(page, "Export")
     choose(page, "Hands dealt")
     assert "wins 50: everybody else folded." in shown(dialog(page))
+
+
+def test_the_second_click_of_a_double_click_reveals_nothing(desk, workspace, time):
+    start(desk, 2)
+    table = sit_down(workspace)
+    keys("  b")
+    press(table, "Call 25")
+    time.sleep(0.3)
+    press(table, "Show hint 1")
+    assert desk.event.deck.shown[ROOM].step is Step.QUESTION
+    time.sleep(1)
+    press(table, "Show hint 1")
+    assert desk.event.deck.shown[ROOM].step is Step.HINT_1
+
+
+def test_an_unmatched_bet_goes_back_when_the_betting_ends(desk, workspace):
+    start(desk, 2)
+    rich, _ = take_over(desk, 1500, 500)
+    play(desk, "all-in")
+    felt = field(sit_down(workspace), "The table")
+    assert "Pot 1,525" in felt.accessibleDescription()
+    keys("c")
+    assert f"Pot 1,000. {desk.event.name(rich)} 1,000" in felt.accessibleDescription()
+
+
+def test_the_showdown_keeps_the_card_in_view_and_knows_its_unit(desk, workspace):
+    give_deck(desk, replace(card(1), unit="metres", source="An atlas, undated"))
+    start(desk, 2)
+    table = sit_down(workspace)
+    keys("  ac   ")
+    assert {"4,321 metres", "An atlas", "Hint 2: Second clue 1."} <= set(shown(table).splitlines())
+    keys("55m - 65m")
+    assert "could be metres or million" in shown(table)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Escape)
+    assert table.isVisible()
+
+
+def test_escape_takes_back_the_typed_amount_and_then_leaves(desk, workspace):
+    start(desk, 2)
+    table = sit_down(workspace)
+    keys("  ")
+    find_button(table, "Fold").setFocus()
+    keys("75")
+    assert find_button(table, "Bet 75  (Enter)") and table.hasFocus()
+    for visible in (True, False):
+        QTest.keyClick(table, Qt.Key.Key_Escape)
+        assert table.isVisible() is visible
+
+
+def test_tab_stops_only_at_buttons(desk, workspace):
+    start(desk, 2)
+    table, stops = sit_down(workspace), []
+    keys("  ")
+    for _ in range(20):
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        stops.append(QApplication.focusWidget())
+    assert table not in stops and find_button(table, "Fold") in stops
+
+
+def test_stacks_are_asked_for_only_if_something_may_have_been_played(desk, workspace, time):
+    start(desk, 3)
+    table = sit_down(workspace)
+    assert "Everybody has 1,000." in shown(table) and desk.event.dealt == {}
+    press(table, "Change the stacks or who acts first")
+    assert field(table, "First to act")
+    press(table, "Back to the room")
+    time.run(600, workspace.link.tick)
+    assert "What does everybody have?" in shown(sit_down(workspace))

@@ -162,3 +162,14 @@ def test_any_numbers_fall_on_the_line_in_order(numbers, scale):
     assert spots == pytest.approx(sorted(spots))
     assert all(0 <= spot <= 1 for spot in (*spots, *map(axis.place, axis.ticks())))
     assert len(axis.ticks()) < 12
+
+
+def test_in_metres_a_bare_m_is_asked_about_and_tab_leads_from_answer_to_guess(open_judge):
+    judge = open_judge()
+    keys("60 metres")
+    QTest.keyClick(judge.focusWidget(), Qt.Key.Key_Tab)
+    assert judge.focusWidget() is field(judge, "Name of Player 1")
+    type_in(field(judge, "Guess of Player 1"), "55m - 65m")
+    assert "“m” could be metres or million" in shown(judge)
+    type_in(field(judge, "Answer").edit, "60 million people")
+    assert "55 million to 65 million" in shown(judge)

@@ -2,12 +2,14 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabWidget
 
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.gui.side_game.dialog import SideGameDialog
 from support.driving import field, find_button, keys, press, shown
 from support.events import ids, start
+from support.screens import give_deck, reveal
 
 
 @pytest.fixture
@@ -36,7 +38,7 @@ def test_guesses_are_typed_one_after_another_and_the_last_can_be_undone(game):
 def test_an_unclear_name_records_nothing_and_keeps_the_typing(desk, game, name, why):
     keys(f"600\n{name}\n1-9\n")
     assert why in shown(game)
-    assert (desk.event.guesses, field(game, "Guess").text()) == ([], "1-9")
+    assert (desk.event.guesses, field(game, "Guess").edit.text()) == ([], "1-9")
 
 
 def test_a_tick_sends_a_player_to_the_casual_table_whose_cards_can_be_printed(
@@ -46,7 +48,36 @@ def test_a_tick_sends_a_player_to_the_casual_table_whose_cards_can_be_printed(
     field(game, "Players who are out").item(2).setCheckState(Qt.CheckState.Checked)
     assert [player.name for player in desk.event.players if player.casual] == ["Ben"]
     assert "Ben." in shown(game)
-    workspace.link.page_wanted.disconnect()
-    with qtbot.waitSignal(workspace.link.page_wanted) as wanted:
+    workspace.link.print_wanted.disconnect()
+    with qtbot.waitSignal(workspace.link.print_wanted) as wanted:
         press(game, "Print its cards")
-    assert wanted.args == ["printing"]
+    assert wanted.args == ["casual"]
+
+
+def test_a_name_is_picked_from_the_list_of_those_who_are_out(game):
+    keys("600 metres\n")
+    names = field(game, "Guesses at this question")
+    row = names.visualRect(names.model().index(2, 0)).center()
+    QTest.mouseClick(names.viewport(), Qt.MouseButton.LeftButton, pos=row)
+    keys("500m\n")
+    assert "could be metres or million" in shown(game)
+    field(game, "Guess").edit.clear()
+    keys("500-700\n")
+    assert names.text.rows == [("Ann", "", ""), ("Anna", "", ""), ("Ben", "500 to 700", "3")]
+
+
+def test_points_begin_with_the_question_after_going_out(desk, workspace, qtbot):
+    give_deck(desk)
+    start(desk, 4)
+    reveal(desk, 5)
+    desk.do(MarkOut(ids(desk, "Ada")))
+    for recorded in (0, 1):
+        game = SideGameDialog(workspace, workspace.link)
+        with qtbot.waitActive(game):
+            game.open()
+            game.activateWindow()
+        keys("ada\n1-9000\n")
+        assert len(desk.event.guesses) == recorded
+        assert ("Ada played that question for chips." in shown(game)) != recorded
+        game.close()
+        reveal(desk, 5)

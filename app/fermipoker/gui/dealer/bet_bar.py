@@ -29,7 +29,7 @@ class BetBar(QWidget):
         self._typing = False
         self._fold = button("Fold  (F)", lambda: self._act(Move.FOLD))
         self._call = button("Check", self._check_or_call, role="primary")
-        self._raise = button("Bet", self._bet, tip="Type digits for another amount")
+        self._raise = button("Bet", self._bet)
         self._all_in = button("All-in", lambda: self._act(Move.ALL_IN))
         less = button("", lambda: self._step(-1), role="quiet", picture="minus", tip="Bet less")
         more = button("", lambda: self._step(1), role="quiet", picture="plus", tip="Bet more")
@@ -85,7 +85,8 @@ class BetBar(QWidget):
 
     def _show_amount(self) -> None:
         words = "Raise to" if self._raising_move is Move.RAISE else "Bet"
-        retitle(self._raise, f"{words} {self._amount:,}  ({words[0]})")
+        key = "Enter" if self._typing else words[0]
+        retitle(self._raise, f"{words} {self._amount:,}  ({key})")
 
     def _check_or_call(self) -> None:
         self._act(Move.CALL if self._choices.call else Move.CHECK)

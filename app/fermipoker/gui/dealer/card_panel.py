@@ -3,6 +3,7 @@
 from math import ceil
 
 from fermipoker.desk.dealer import step_shown
+from fermipoker.gui import theme
 from fermipoker.gui.dealer import story
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.question_panel import revealed_parts
@@ -13,23 +14,28 @@ from fermipoker.tournament.dealing import Deal
 from fermipoker.tournament.deck import Progress, Step
 
 _HOW = (
-    "Space deals a question and shows each part of its card. F folds, C checks or calls, "
-    "R bets or raises, and A goes all-in. Type digits for another amount. "
-    "Ctrl+Z takes back one action."
+    "Space deals a question and shows each part of its card.\n\n"
+    "F folds, C checks or calls, B bets, R raises and A goes all-in. For another amount, type it "
+    "and press Enter.\n\nCtrl+Z takes back one action."
 )
+_HINT_SIZE = 18  # it is read by people who sit round a laptop
 
 
 class CardPanel(Card):
     def __init__(self, link: Link, table: int) -> None:
         self._title = label(role="muted")
         self._parts = [
-            label(role=role, wrap=True) for role in ("heading", "", "", "title", "small")
+            label(role=role, wrap=True) for role in ("title", "", "", "display", "muted")
         ]
+        for hint in self._parts[1:3]:
+            hint.setFont(theme.font(_HINT_SIZE))
         self._clock = label(role="display")
         self._note = label(role="warning", wrap=True)
         self._betting = label(role="muted", wrap=True)
         words = column(*self._parts, self._clock, self._note, STRETCH, self._betting, gap=10)
-        super().__init__(self._title, (scrolling(words), 1))
+        self._scroller = scrolling(words)
+        super().__init__(self._title, (self._scroller, 1))
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._show_newest)
         self._link, self._table = link, table
         self._guessing = False
 
@@ -61,3 +67,7 @@ class CardPanel(Card):
             return
         left = ceil(progress.guesses_due - event.clock.now)
         say(self._clock, f"{clock_time(left)} to guess" if left > 0 else "Pens down")
+
+    def _show_newest(self) -> None:
+        if revealed := [part for part in self._parts if part.text()]:
+            self._scroller.ensureWidgetVisible(revealed[-1], 0, 0)

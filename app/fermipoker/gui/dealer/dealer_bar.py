@@ -1,13 +1,17 @@
 """Under the table: what to say now, and the buttons that go with it."""
 
-from PySide6.QtCore import Qt
+from math import inf
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from fermipoker.desk import dealer
 from fermipoker.gui.dealer.bet_bar import BetBar
+from fermipoker.gui.dealer.fresh_start import is_fresh
 from fermipoker.gui.dealer.next_step import NextStep, Offer, next_step
 from fermipoker.gui.link import Link
+from fermipoker.gui.play.remote import QUIET_SECONDS
 from fermipoker.gui.widgets.controls import button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, column, row
 from fermipoker.gui.widgets.text import label
@@ -15,25 +19,34 @@ from fermipoker.tournament.event import Phase
 
 
 class DealerBar(QWidget):
+    correction_wanted = Signal()
+
     def __init__(self, link: Link, table: int) -> None:
         super().__init__()
         self._link, self._table = link, table
         self._next = NextStep("")
+        self._offered_at = -inf
         self._prompt = label(role="heading", wrap=True)
         self._prompt.setMinimumHeight(40)
         self._bets = BetBar(link, table)
-        self._step = button("Next", lambda: self._take(self._next.step), role="primary")
-        self._aside = button("Or", lambda: self._take(self._next.aside))
+        self._step = button("Next", lambda: self._click(self._next.step), role="primary")
+        self._aside = button("Or", lambda: self._click(self._next.aside))
+        self._correct = button("Change the stacks or who acts first", self.correction_wanted.emit)
+        self._typing_tip = label("For another amount, type it and press Enter.", "small")
         self._results = button(
             "See the results", lambda: link.page_wanted.emit("results"), role="primary"
         )
-        buttons = row(self._bets, self._step, self._results, STRETCH)
+        buttons = row(self._bets, self._step, self._correct, self._results, STRETCH)
         buttons.addStrut(36)  # so that the table above stays still
-        self.setLayout(column(row((self._prompt, 1), self._aside), buttons, gap=4))
+        words = row((self._prompt, 1), self._typing_tip, self._aside)
+        self.setLayout(column(words, buttons, gap=4))
 
     def refresh(self) -> None:
         event = self._link.state
-        self._next = step = next_step(event, self._table)
+        step = next_step(event, self._table)
+        if step != self._next:
+            self._next, self._offered_at = step, event.clock.now
+        self._correct.setVisible(is_fresh(event, self._table))
         self._prompt.setText(step.prompt)
         self._step.setVisible(step.step is not None)
         self._aside.setVisible(step.aside is not None)
@@ -44,8 +57,11 @@ class DealerBar(QWidget):
         if step.aside:
             retitle(self._aside, f"{step.aside.title}  (G)")
         deal = dealer.deal_at(event, self._table)
+        may_bet = False
         if deal and (choices := (hand := deal.hand()).choices()):
             self._bets.display(hand, choices)
+            may_bet = step.betting and choices.min_to is not None
+        self._typing_tip.setVisible(may_bet and step.aside is None)
 
     def take_key(self, event: QKeyEvent) -> bool:
         onward = event.key() in (Qt.Key.Key_Space, Qt.Key.Key_PageDown)
@@ -54,6 +70,11 @@ class DealerBar(QWidget):
         if not event.isAutoRepeat():
             self._take(self._next.step if onward else self._next.aside)
         return True
+
+    def _click(self, offer: Offer | None) -> None:
+        """A button that has just appeared under the pointer gets the rest of a double click."""
+        if abs(self._link.state.clock.now - self._offered_at) >= QUIET_SECONDS:
+            self._take(offer)
 
     def _take(self, offer: Offer | None) -> None:
         if offer:

@@ -92,7 +92,7 @@ def _plate(painter: QPainter, centre: QPointF, place: Place) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colours.accent))
         painter.drawRoundedRect(badge, 8, 8)
-        write(painter, badge, "first", _ON_FELT, _CENTRED)
+        write(painter, badge, "1st", _ON_FELT, _CENTRED)
 
 
 def _bet(painter: QPainter, centre: QPointF, chips: int) -> None:

@@ -7,6 +7,7 @@ from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.cards import Reveal, StartGuessClock, next_reveal
 from fermipoker.desk.commands.dealing import DealHand
 from fermipoker.gui.dealer import story
+from fermipoker.gui.dealer.fresh_start import is_fresh, starting_stacks
 from fermipoker.gui.play.remote import next_press
 from fermipoker.rules.variants import GuessClock
 from fermipoker.tournament.dealing import Deal, PlayedHand
@@ -34,6 +35,8 @@ class NextStep:
 def next_step(event: Event, table: int) -> NextStep:
     if event.phase is Phase.FINISHED:
         return NextStep(f"The tournament goes to {event.names(winners(event), most=4)}.")
+    if is_fresh(event, table):
+        return _first_hand(event, table)
     deal = dealer.deal_at(event, table)
     if deal is None:
         return _between_hands(event, table)
@@ -47,6 +50,14 @@ def next_step(event: Event, table: int) -> NextStep:
         return NextStep(f"{name} to act.", betting=True)
     prompt = f"Everybody writes a guess. Then {name} acts first."
     return NextStep(prompt, aside=_guess_clock(event, table, deal), betting=True)
+
+
+def _first_hand(event: Event, table: int) -> NextStep:
+    prompt = f"Everybody has {event.settings.stack:,}."
+    if dealer.present(event, table):
+        prompt += f" {event.name(dealer.coming_order(event, table).players[0])} acts first."
+    commands = starting_stacks(event, table), DealHand(table)
+    return NextStep(prompt, Offer("Deal the first question", commands))
 
 
 def _between_hands(event: Event, table: int) -> NextStep:

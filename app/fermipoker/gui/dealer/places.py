@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from fermipoker.desk import dealer
-from fermipoker.gui.dealer.story import actions_told
+from fermipoker.gui.dealer import story
+from fermipoker.gui.dealer.fresh_start import is_fresh
 from fermipoker.rules.pots import pots
 from fermipoker.tournament.dealing import Deal
 from fermipoker.tournament.event import Event
@@ -11,6 +12,7 @@ from fermipoker.tournament.event import Event
 
 @dataclass(frozen=True)
 class Place:
+    player: int
     name: str
     chips: int | None  # None: not known
     note: str = ""
@@ -34,7 +36,7 @@ def lay_out(event: Event, table: int) -> Layout:
     }
     dealt = event.dealt.get(table)
     if dealt and dealt.deal:
-        seated |= _in_hand(event, dealt.deal)
+        seated |= _in_hand(event, table, dealt.deal)
         return Layout(_clockwise(seated), *_middle(dealt.deal))
     if dealt and (played := dealt.played):
         deal, order = played.deal, played.deal.order
@@ -43,7 +45,7 @@ def lay_out(event: Event, table: int) -> Layout:
             if event.floor.seats.get(player) == (table, seat):
                 seated[seat] = _waiting(event, player, after - before)
             elif not after:
-                seated.setdefault(seat, Place(event.name(player), 0, "out", resting=True))
+                seated.setdefault(seat, Place(player, event.name(player), 0, "out", resting=True))
     stake = "Big blind" if event.settings.variants.blinds else "Ante"
     return Layout(_clockwise(seated), under_pot=f"{stake} {event.ante:,}")
 
@@ -55,8 +57,9 @@ def _clockwise(seated: dict[int, Place]) -> tuple[Place, ...]:
 def _waiting(event: Event, player: int, gain: int = 0) -> Place:
     away, table = event.players[player].away, event.floor.seats[player].table
     return Place(
+        player,
         event.name(player),
-        dealer.exact_stack(event, player),
+        event.settings.stack if is_fresh(event, table) else dealer.exact_stack(event, player),
         "away" if away else f"{gain:+,}".replace("-", "\N{MINUS SIGN}") if gain else "",
         lit=gain > 0,
         resting=away,
@@ -64,21 +67,24 @@ def _waiting(event: Event, player: int, gain: int = 0) -> Place:
     )
 
 
-def _in_hand(event: Event, deal: Deal) -> dict[int, Place]:
+def _in_hand(event: Event, table: int, deal: Deal) -> dict[int, Place]:
     hand = deal.hand()
-    last = {t.seat: t.words.split()[0] for t in actions_told(deal) if t.round == hand.round}
-    if hand.turn is not None:
-        last[hand.turn] = "to act"
+    stacks = [left + back for left, back in zip(hand.stacks, story.returned(hand), strict=True)]
+    last = {t.seat: t.words.split()[0] for t in story.actions_told(deal) if t.round == hand.round}
+    turn = hand.turn if dealer.step_shown(event, table, deal.card) >= deal.step_due else None
+    if turn is not None:
+        last[turn] = "to act"
     places = {}
     for seat, (number, player) in enumerate(zip(deal.order.seats, deal.players, strict=True)):
-        state = "folded" if hand.folded[seat] else "" if hand.stacks[seat] else "all-in"
+        state = "folded" if hand.folded[seat] else "" if stacks[seat] else "all-in"
         notes = ["Mirror" if seat in deal.mirrors else "", state or last.get(seat, "")]
         places[number] = Place(
+            player,
             event.name(player),
-            hand.stacks[seat],
+            stacks[seat],
             ", ".join(filter(None, notes)),
             bet=0 if hand.turn is None else hand.bets[seat],
-            lit=seat == hand.turn,
+            lit=seat == turn,
             resting=hand.folded[seat],
             opens=seat == 0,
         )
@@ -94,4 +100,4 @@ def _middle(deal: Deal) -> tuple[str, str]:
         stage += (
             f"\nMain {split[0].amount:,}, side {' + '.join(f'{p.amount:,}' for p in split[1:])}"
         )
-    return f"Pot {hand.pot:,}", stage
+    return f"Pot {story.pot(hand):,}", stage

@@ -10,10 +10,12 @@ from fermipoker.gui.judge.showdown import Showdown
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, row, scrolling
-from fermipoker.gui.widgets.number_field import NumberField, enter_moves_on, is_enter
+from fermipoker.gui.widgets.number_field import NumberField, enter_moves_on
 from fermipoker.gui.widgets.text import Line, label
 from fermipoker.phrases import counted
 from fermipoker.tournament.dealing import Deal
+
+_HOW = "What did each write? Enter goes on to the next, and the verdict follows as you type."
 
 
 class ShowdownForm(Card):
@@ -25,12 +27,16 @@ class ShowdownForm(Card):
         super().__init__()
         self._link, self._table, self._deal, self._typed = link, table, deal, typed
         event, folded = link.state, deal.hand().folded
+        question = event.deck.question(deal.card)
+        assert question is not None
         self._fields: dict[int, NumberField] = {}
         grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
         for index, seat in enumerate(deal.must_write()):
             player = deal.players[seat]
             name = event.name(player)
-            field = NumberField(f"Guess of {name}", event.settings.variants.guess, beside=True)
+            field = NumberField(f"Guess of {name}", beside=True)
+            field.set_kind(event.settings.variants.guess, question.unit)
             field.edit.setText(typed.get(player, ""))
             field.changed.connect(self._note)
             self._fields[player] = field
@@ -39,12 +45,11 @@ class ShowdownForm(Card):
             grid.addWidget(title, index, 0)
             grid.addWidget(field, index, 1)
         self._award = button("Award the pot", self._submit, role="primary")
-        question = event.deck.question(deal.card)
-        self.body.addWidget(label(question.text if question else "", "heading", wrap=True))
-        answer = self.showdown.answer_in_words
-        self.body.addWidget(label(f"The answer is {answer}. What did each write?", wrap=True))
+        answer, pot = self.showdown.answer_in_words, story.pot(deal.hand())
+        self.body.addWidget(label(f"The answer is {answer}", "title", wrap=True))
+        self.body.addWidget(label(_HOW, "muted", wrap=True))
         self.body.addWidget(scrolling(column(grid, STRETCH)), 1)
-        self.body.addLayout(row(label(f"Pot {deal.hand().pot:,}", "heading"), STRETCH, self._award))
+        self.body.addLayout(row(label(f"Pot {pot:,}", "heading"), STRETCH, self._award))
         self._note()
 
     @property
@@ -70,11 +75,7 @@ class ShowdownForm(Card):
         return next(blank, None) or self._award
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and event.isAutoRepeat():
-            return  # a held key must not run through the fields and award the pot
-        if is_enter(event) and self._award.hasFocus():
-            self._submit()
-        elif not enter_moves_on(event, list(self._fields.values()), self._award):
+        if not enter_moves_on(event, list(self._fields.values()), self._award):
             super().keyPressEvent(event)
 
     def _note(self) -> None:

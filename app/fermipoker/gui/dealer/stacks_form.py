@@ -9,7 +9,7 @@ from fermipoker.desk.commands.dealing import ConfirmStacks
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import Choice, button
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, row, scrolling
-from fermipoker.gui.widgets.number_field import ChipsField, enter_moves_on, is_enter
+from fermipoker.gui.widgets.number_field import ChipsField, enter_moves_on
 from fermipoker.gui.widgets.text import Line, label, say
 from fermipoker.phrases import clock_time
 from fermipoker.refusal import Refusal
@@ -26,6 +26,7 @@ class StacksForm(Card):
         players, likely = event.floor.players_at(table), dealer.likely_stacks(event, table)
         self._fields: dict[int, ChipsField] = {}
         grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
         for index, player in enumerate(players):
             self._fields[player] = field = ChipsField(f"Stack of {event.name(player)}", beside=True)
             field.edit.setText(f"{likely[player]:,}" if player in likely else "")
@@ -53,9 +54,7 @@ class StacksForm(Card):
         return next(blank, None) or self._confirm
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and self._confirm.hasFocus():
-            self._submit()
-        elif not enter_moves_on(event, list(self._fields.values()), self._confirm):
+        if not enter_moves_on(event, list(self._fields.values()), self._confirm):
             super().keyPressEvent(event)
 
     def _chips(self) -> dict[int, int]:

@@ -47,10 +47,19 @@ def betting(event: Event, deal: Deal) -> str:
     )
 
 
+def returned(hand: Hand) -> list[int]:
+    """What nobody matched goes back as soon as the betting is over."""
+    return unmatched(hand.paid) if hand.turn is None else [0] * len(hand.stacks)
+
+
+def pot(hand: Hand) -> int:
+    return hand.pot - sum(returned(hand))
+
+
 def win_by_folds(event: Event, deal: Deal) -> str:
     hand = deal.hand()
     winner = event.name(deal.players[hand.folded.index(False)])
-    return f"{winner} wins {hand.pot - sum(unmatched(hand.paid)):,}: everybody else folded."
+    return f"{winner} wins {pot(hand):,}: everybody else folded."
 
 
 def showdown_of(

@@ -13,6 +13,7 @@ from fermipoker.gui.dealer import story
 from fermipoker.gui.dealer.card_panel import CardPanel
 from fermipoker.gui.dealer.dealer_bar import DealerBar
 from fermipoker.gui.dealer.felt import Felt
+from fermipoker.gui.dealer.fresh_start import is_fresh
 from fermipoker.gui.dealer.hands_dialog import HandsDialog
 from fermipoker.gui.dealer.mirror_menu import mirror_menu
 from fermipoker.gui.dealer.places import lay_out
@@ -20,6 +21,8 @@ from fermipoker.gui.dealer.showdown_form import ShowdownForm
 from fermipoker.gui.dealer.stacks_form import StacksForm
 from fermipoker.gui.judge.verdict_view import VerdictView
 from fermipoker.gui.link import Link
+from fermipoker.gui.screen.notice import UNPLUGGED
+from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu
 from fermipoker.gui.widgets.dialog import inform
 from fermipoker.gui.widgets.layout import column, panel, row
@@ -54,13 +57,15 @@ class DealerTable(View):
         self._mirror = button("Mirror card  (M)", self._offer_mirrors)
         self._more = button("More", self._offer_more, picture="more")
         self._real_chips = button("Switch to real chips", self._use_real_chips, picture="chips")
-        back = button("Back to the room", self.closed.emit, picture="previous")
+        back = button("Back to the room  (Esc)", self.closed.emit, picture="previous")
         title = label(f"Table {table}", "heading")
         header = row(
             back, 4, title, 4, (self._notice, 1), self._mirror, self._real_chips, self._more
         )
         self.setLayout(column(header, (row((self._left, 4), (self._right, 3), gap=14), 1), gap=10))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # its keys work from any of its buttons
+        link.shared(Projector).switched.connect(self._on_change)
+        self._bar.correction_wanted.connect(lambda: self._correct(True))
         self.setAccessibleName(f"Dealer's table {table}")
 
     def refresh(self) -> None:
@@ -70,6 +75,8 @@ class DealerTable(View):
             return
         dealt = event.dealt.get(self.table, DealtTable())
         self._felt.display(lay_out(event, self.table))
+        if self._bar.isAncestorOf(self.window().focusWidget() or self):
+            self.setFocus()  # or it would pass from a button that is hidden to any other
         self._bar.refresh()
         self._choose_form(event, dealt.deal)
         self._show_right_side()
@@ -77,6 +84,7 @@ class DealerTable(View):
         tip = "The stacks stay as they are now"
         allow(self._real_chips, self.link, UseRealChips(self.table), tip)
         pressing = [task.title for task in agenda(self.link.desk) if task.kind in _PRESSING]
+        pressing += [UNPLUGGED] if self.link.shared(Projector).is_unplugged else []
         self._notice.setText(f"In the room: {pressing[0]}" if pressing else "")
 
     def tick(self) -> None:
@@ -87,10 +95,19 @@ class DealerTable(View):
             super().keyPressEvent(event)
         elif event.text().lower() == "m" and self._mirror.isVisible():
             self._offer_mirrors()
-        elif event.key() == Qt.Key.Key_Escape and self._correcting:
-            self._correct(False)
-        elif self._form or not self._bar.take_key(event):
+        elif not self._form and self._bar.take_key(event):
+            self.setFocus()  # so that Enter bets what was typed, and presses no button
+        elif event.key() == Qt.Key.Key_Escape:
+            self._step_back()
+        else:
             super().keyPressEvent(event)
+
+    def _step_back(self) -> None:
+        """A slip of the finger must not lose the guesses that have been typed."""
+        if self._correcting:
+            self._correct(False)
+        elif not isinstance(self._form, ShowdownForm) or self._form.untouched:
+            self.closed.emit()
 
     def _choose_form(self, event: Event, deal: Deal | None) -> None:
         """A form is made anew only when what it asks about has changed."""
@@ -99,10 +116,9 @@ class DealerTable(View):
             self._correcting = False
             answered = dealer.step_shown(event, self.table, deal.card) is Step.ANSWER
             wanted = deal if answered and deal.hand().at_showdown else None
-        elif event.phase is Phase.PLAY and (
-            self._correcting or dealer.unconfirmed(event, self.table)
-        ):
-            wanted = event.floor.players_at(self.table)
+        elif event.phase is Phase.PLAY:
+            in_doubt = dealer.unconfirmed(event, self.table) and not is_fresh(event, self.table)
+            wanted = event.floor.players_at(self.table) if self._correcting or in_doubt else None
         if wanted == self._form_is_for:
             return
         old, self._form_is_for = self._form, wanted
@@ -127,20 +143,17 @@ class DealerTable(View):
         event, form = self.link.state, self._form
         dealt = event.dealt.get(self.table, DealtTable())
         played = dealt.played
-        judged = played is not None and played.result.answer is not None
-        if isinstance(form, ShowdownForm) and dealt.deal:
-            if form.untouched:
-                self._verdict.wait("The verdict follows as you type. Enter goes on to the next.")
-            else:
-                self._verdict.display(form.showdown, dealt.deal.players, form.faults())
-        elif played and judged:
+        self._card.display(played.deal if played else dealt.deal, over=played is not None)
+        if isinstance(form, ShowdownForm) and dealt.deal and not form.untouched:
+            self._verdict.display(form.showdown, dealt.deal.players, form.faults())
+        elif played and played.result.answer is not None:
             result = played.result
             showdown = story.showdown_of(event, played.deal, result.written, result.variants)
             self._verdict.display(showdown, played.deal.players)
         else:
-            self._card.display(played.deal if played else dealt.deal, over=played is not None)
-        verdict = judged or isinstance(form, ShowdownForm)
-        self._right.setCurrentWidget(self._verdict if verdict else self._card)
+            self._right.setCurrentWidget(self._card)
+            return
+        self._right.setCurrentWidget(self._verdict)
 
     def _correct(self, correcting: bool) -> None:
         self._correcting = correcting
@@ -152,8 +165,10 @@ class DealerTable(View):
 
     def _offer_more(self) -> None:
         menu, link, event = popup_menu(self), self.link, self.link.state
-        offer(menu, link, "Void the question and replace it", VoidQuestion(self.table))
-        offer(menu, link, "Call off the hand: all chips go back", CallOffHand(self.table))
+        paid = "blinds" if event.settings.variants.blinds else "antes"
+        void, call_off = VoidQuestion(self.table), CallOffHand(self.table)
+        offer(menu, link, f"Void the question: play on with a new one, the {paid} stay in", void)
+        offer(menu, link, f"Call off the hand: stop, and give back even the {paid}", call_off)
         correct = action(menu, "Correct the stacks or who acts first", lambda: self._correct(True))
         correct.setEnabled(event.phase is Phase.PLAY and not dealer.deal_at(event, self.table))
         menu.addSeparator()

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
 from fermipoker.gui.widgets.controls import Choice
 from fermipoker.gui.widgets.layout import form
@@ -17,14 +17,15 @@ from fermipoker.tournament.spoilers import answered_cards, just_answered
 if TYPE_CHECKING:
     from fermipoker.gui.link import Link
 
+_Fields = tuple[tuple[str, QWidget | QLayout], ...]
+
 
 class AnswerPicker(QWidget):
-    """`above` are further fields for the same form."""
+    """`above` and `below` are further fields for the same form."""
 
     changed = Signal()
-    picked = Signal()  # another question
 
-    def __init__(self, link: "Link | None", *above: tuple[str, QWidget]) -> None:
+    def __init__(self, link: "Link | None", above: _Fields = (), below: _Fields = ()) -> None:
         super().__init__()
         self._link = link
         self._questions: dict[int, Question] = {}
@@ -41,8 +42,9 @@ class AnswerPicker(QWidget):
         )
         self._cards.currentIndexChanged.connect(self._pick)
         self.field = NumberField("Answer", beside=True)
+        self.field.edit.example = "With its unit, such as 60 metres"
         self.field.changed.connect(self.changed)
-        fields = form(*above, ("Question", self._cards), ("Answer", self.field))
+        fields = form(*above, ("Question", self._cards), ("Answer", self.field), *below)
         fields.setContentsMargins(0, 0, 0, 0)
         self.setLayout(fields)
         fields.setRowVisible(self._cards, bool(self._questions))
@@ -61,6 +63,11 @@ class AnswerPicker(QWidget):
             return self.question.answer
         return self.field.value.low if self.field.value else None
 
+    @property
+    def unit(self) -> str:
+        """As `read_guess` takes it."""
+        return self.question.unit if self.question else self.field.edit.text()
+
     def follow(self, table: int) -> None:
         """Picks the card whose answer this table has just been shown, if there is one."""
         card = just_answered(self._link.state, table) if self._link else None
@@ -72,4 +79,4 @@ class AnswerPicker(QWidget):
         self.field.edit.setText(in_words(question.answer) if question else "")
         if question:
             self.field.reading.setText(question.unit)
-        self.picked.emit()
+        self.changed.emit()

@@ -47,7 +47,7 @@ class JudgeDialog(Dialog):
         titles = self._table_titles()
         self._tables = Choice(titles, table or next(iter(titles)))
         above = ("Rules", self._house_rules) if self._house_rules else ("Table", self._tables)
-        self._answer = AnswerPicker(link, above)
+        self._answer = AnswerPicker(link, (above,))
         self._sheet = Sheet(())
         self._scroller = scrolling(self._sheet)
         self._verdict = VerdictView(link)
@@ -56,8 +56,7 @@ class JudgeDialog(Dialog):
         self.fill((row((entry, 1), (self._verdict, 1), gap=20), 1), extras=(next_one,))
         self.resize(1240, 640)
         self._tables.currentIndexChanged.connect(self._seat_table)
-        self._answer.changed.connect(self._judge)
-        self._answer.picked.connect(self._judge)
+        self._answer.changed.connect(self._configure)
         if self._house_rules:
             self._house_rules.changed.connect(self._configure)
         self._seat_table()
@@ -137,22 +136,13 @@ class JudgeDialog(Dialog):
         self._sheet.setAutoFillBackground(False)
         self._first.clear()
         self._first.addItems([who.name for who in contestants])
-        cells = (
-            cell
-            for line in self._sheet.rows
-            for cell in (line.title, line.guess.edit, line.mirror, line.paid.edit, line.folded)
-        )
-        before: QWidget = self._answer.field.edit
-        for cell in cells:
-            self.setTabOrder(before, cell)
-            before = cell
         if self._tables.chosen is not None:
             self._answer.follow(self._tables.chosen)
         self._configure()
         self._sheet.changed.connect(self._judge)
 
     def _configure(self) -> None:
-        self._sheet.configure(self._variants, amounts=self._amounts.isChecked())
+        self._sheet.configure(self._variants, self._answer.unit, amounts=self._amounts.isChecked())
         self._odd_chips.setVisible(self._amounts.isChecked())
         self._judge()
 

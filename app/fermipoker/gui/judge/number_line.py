@@ -66,7 +66,7 @@ class Drawing:
         )
         plot = QRectF(area.left(), area.top() + 1.9 * size, area.width(), rows * pitch)
         plot.adjust(
-            min(names + size, area.width() * 0.28), 0, -min(words + size, area.width() * 0.36), 0
+            min(names + size, area.width() * 0.28), 0, -min(words + size, area.width() * 0.44), 0
         )
         self._painter.save()
         self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -97,7 +97,7 @@ class Drawing:
         painter.setFont(theme.font(size, bold=won))
         write(painter, line.adjusted(0, 0, plot.left() - line.right(), 0), entry.name, ink)
         words = line.adjusted(plot.right() - line.left() + size * 0.7, 0, 0, 0)
-        write(painter, words, showdown.guess_in_words(seat), ink)
+        _write_in_full(painter, words, showdown.guess_in_words(seat), ink)
         if guess := showdown.verdict.held[seat]:
             fill = QColor(colours.accent_text if won else colours.muted)
             fill.setAlphaF(1.0 if won else 0.25 if entry.folded else 0.55)
@@ -131,6 +131,17 @@ class Drawing:
         width = min(area.width(), painter.fontMetrics().horizontalAdvance(text) + 4)
         left = max(area.left(), min(x - width / 2, area.right() - width))
         write(painter, QRectF(left, area.top(), width, 1.5 * size), text, self._colours.warning)
+
+
+def _write_in_full(painter: QPainter, box: QRectF, text: str, colour: str) -> None:
+    """A number that is cut short would be another number, so it is set smaller first."""
+    font = painter.font()
+    for size in range(font.pixelSize(), font.pixelSize() // 2, -1):
+        font.setPixelSize(size)
+        if QFontMetricsF(font).horizontalAdvance(text) < int(box.width()):
+            break
+    painter.setFont(font)
+    write(painter, box, text, colour)
 
 
 def write(

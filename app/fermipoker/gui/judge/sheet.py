@@ -87,14 +87,16 @@ class Sheet(QWidget):
         """In the order in which Enter goes through them."""
         return [field for row in self.rows for field in (row.guess, row.paid)]
 
-    def configure(self, variants: Variants, *, amounts: bool) -> None:
+    def configure(self, variants: Variants, unit: str, *, amounts: bool) -> None:
         self._mirrors, self._amounts = variants.mirror, amounts
         self._headings[2].setVisible(variants.mirror)
         self._headings[3].setVisible(amounts)
+        self.blockSignals(True)  # one verdict for the whole sheet, and not one for each row
         for row in self.rows:
             row.mirror.setVisible(variants.mirror)
             row.paid.setVisible(amounts)
-            row.guess.set_kind(variants.guess)
+            row.guess.set_kind(variants.guess, unit)
+        self.blockSignals(False)
         self._follow()
 
     def wipe(self) -> None:

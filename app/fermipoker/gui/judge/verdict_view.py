@@ -33,8 +33,8 @@ class VerdictView(Card):
         self._usual_scale = Scale.LINEAR
         self._findings = column(gap=3)
         self._line = NumberLine()
-        self._scale = Choice({Scale.LINEAR: "Linear line", Scale.LOG: "Log line"})
-        self._scale.setAccessibleName("Scale of the number line")
+        self._scale = Choice({Scale.LINEAR: "Even spacing", Scale.LOG: "Spaced by ratio (log)"})
+        self._scale.setAccessibleName("Spacing of the number line")
         self._scale.activated.connect(self._draw)
         self._exhibit = button(_SHOW, picture="screen")
         self._exhibit.setCheckable(True)

@@ -24,4 +24,4 @@ class SideGameDialog(Dialog):
 
     def _go_to_printing(self) -> None:
         self.accept()
-        self._link.page_wanted.emit("printing")
+        self._link.print_wanted.emit("casual")

@@ -1,5 +1,6 @@
 """Quick entry of the guesses of those who are out, beside their leaderboard."""
 
+from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
@@ -11,7 +12,7 @@ from fermipoker.gui.widgets.layout import STRETCH, column, row
 from fermipoker.gui.widgets.live import View
 from fermipoker.gui.widgets.number_field import NumberField, enter_moves_on, is_enter
 from fermipoker.gui.widgets.table import Table
-from fermipoker.gui.widgets.text import Line, label, say, set_role
+from fermipoker.gui.widgets.text import label, say, set_role
 from fermipoker.phrases import ordinal
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers import Range
@@ -28,23 +29,25 @@ class Guessing(View):
 
     def __init__(self, link: Link) -> None:
         super().__init__(link)
-        self._answer = AnswerPicker(link)
-        self._answer.follow(ROOM)
-        self._who = QLineEdit(placeholderText="Somebody who is out")
+        self._who = QLineEdit(placeholderText="Type a name, or pick it below")
         self._who.setAccessibleName("Player")
-        self._found = Line()
-        self._guess = NumberField("Guess", link.state.settings.variants.guess)
+        self._found = label(wrap=True)
+        self._guess = NumberField("Guess", beside=True)
+        self._listed: list[int] = []
         self._problem = label(role="error", wrap=True)
         self._problem.hide()
         self._entered = Table("Guesses at this question", {"Player": 0, "Guess": 0, "Points": 70})
         self._board = Table("Leaderboard", {"Place": 64, "Player": 0, "Points": 70})
-        self._entered.empty_text = "The guesses at this question appear here."
+        self._entered.empty_text = "Those who are out are listed here."
         self._board.empty_text = "Nobody has points yet."
         add = button("Add", self._add, role="primary")
         self._undo = button("Undo", link.undo, picture="undo", tip="Take back the last guess")
-        who = column(self._who, self._found, gap=2)
-        entry = row((who, 2), (self._guess, 3), column(row(add, self._undo), STRETCH))
-        left = column(self._answer, 4, entry, self._problem, (self._entered, 1))
+        who = row((self._who, 1), (self._found, 1))
+        self._answer = AnswerPicker(link, below=(("Player", who), ("Guess", self._guess)))
+        self._answer.follow(ROOM)
+        left = column(
+            self._answer, self._problem, row(STRETCH, self._undo, add), (self._entered, 1)
+        )
         right = column(
             label("Leaderboard", "heading"), (self._board, 1), label(SCORING, "small", wrap=True)
         )
@@ -52,21 +55,14 @@ class Guessing(View):
         layout.setContentsMargins(0, 14, 0, 0)
         self.setLayout(layout)
         self._answer.changed.connect(self.refresh)
-        self._answer.picked.connect(self.refresh)
+        self._entered.clicked.connect(self._pick)
         self._who.textChanged.connect(self._show_match)
         self.setFocusProxy(self._who if self._answer.question else self._answer.field)
 
     def refresh(self) -> None:
-        event, answer = self.link.state, self._answer.answer
-        asked = None if answer is None else Guess(0, answer, answer, answer, self._answer.card)
-        guesses = [g for g in event.guesses if asked and g.on_the_side and g.same_question(asked)]
-        scored = points(guesses, event.settings.variants.scale)
-        self._entered.text.show_rows(
-            [
-                (event.name(g.player), range_in_words(Range(g.low, g.high)), str(scored[g.player]))
-                for g in reversed(guesses)
-            ]
-        )
+        event = self.link.state
+        self._guess.set_kind(event.settings.variants.guess, self._answer.unit)
+        self._list_guesses()
         places: dict[int, int] = {}
         self._board.text.show_rows(
             [
@@ -78,10 +74,30 @@ class Guessing(View):
         self._show_match()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and self._guess.hasFocus():
+        if is_enter(event) and self._entered.hasFocus() and self._entered.currentIndex().isValid():
+            self._pick(self._entered.currentIndex())
+        elif is_enter(event) and self._guess.hasFocus():
             self._add()
         elif not enter_moves_on(event, [self._answer.field, self._who], self._guess):
             super().keyPressEvent(event)
+
+    def _list_guesses(self) -> None:
+        """Everybody who is out, so that it is also the list to pick a name from."""
+        event, answer = self.link.state, self._answer.answer
+        asked = None if answer is None else Guess(0, answer, answer, answer, self._answer.card)
+        guesses = [g for g in event.guesses if asked and g.on_the_side and g.same_question(asked)]
+        scored = points(guesses, event.settings.variants.scale)
+        made = {
+            g.player: (range_in_words(Range(g.low, g.high)), str(scored[g.player])) for g in guesses
+        }
+        self._listed = sorted({*event.exits, *made}, key=lambda p: searchable(event.name(p)))
+        self._entered.text.show_rows(
+            [(event.name(player), *made.get(player, ("", ""))) for player in self._listed]
+        )
+
+    def _pick(self, index: QModelIndex) -> None:
+        self._who.setText(self.link.state.name(self._listed[index.row()]))
+        self._guess.setFocus()
 
     def _last_step_is_a_side_guess(self) -> bool:
         step = self.link.desk.history.to_undo
@@ -100,7 +116,7 @@ class Guessing(View):
         if len(found) == 1 or len(exact) == 1:
             return (exact or found)[0]
         if not typed.strip():
-            raise Refusal("Type a few letters of a name.")
+            raise Refusal("A few letters of the name will do.")
         if not found:
             raise Refusal("Nobody who is out has that name.")
         raise Refusal(f"Which one: {event.names(found, most=3)}?")

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from fermipoker import limits
 from fermipoker.gui.widgets.layout import column, row
-from fermipoker.gui.widgets.text import Line, set_role, tooltip
+from fermipoker.gui.widgets.text import label, set_role
 from fermipoker.refusal import Refusal
 from fermipoker.rules.guesses import read_guess
 from fermipoker.rules.numbers import Range
@@ -33,15 +33,6 @@ class _Edit(QLineEdit):
         self.setPlaceholderText("")
         super().focusOutEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        """An empty field has nothing of its own to undo, and leaves that key to the event."""
-        claim = event.type() is QEvent.Type.ShortcutOverride and not self.text()
-        if claim and isinstance(event, QKeyEvent):
-            keys = QKeySequence.StandardKey
-            if event.matches(keys.Undo) or event.matches(keys.Redo):
-                return False
-        return super().event(event)
-
 
 class NumberField(QWidget):
     """`value` is None while the field is blank or unreadable; `fault` says why it is unreadable.
@@ -60,8 +51,11 @@ class NumberField(QWidget):
         self.edit = _Edit()
         self.edit.setAccessibleName(name)
         self.edit.textChanged.connect(self._read)
-        self.reading = Line(role="good")
-        self.reading.setFixedHeight(18)
+        self.reading = label(role="good", wrap=True)
+        self.reading.setMinimumHeight(18)
+        wraps = self.reading.sizePolicy()
+        wraps.setHorizontalPolicy(QSizePolicy.Policy.Ignored)  # a long word must not widen it
+        self.reading.setSizePolicy(wraps)
         self.setFocusProxy(self.edit)
         if beside:
             self.setLayout(row((self.edit, 1), (self.reading, 1)))
@@ -69,13 +63,13 @@ class NumberField(QWidget):
             self.setLayout(column(self.edit, self.reading, gap=2))
         self.set_kind(kind)
 
-    def set_kind(self, kind: GuessKind) -> None:
-        self._kind = kind
+    def set_kind(self, kind: GuessKind, unit: str = "") -> None:
+        self._kind, self._unit = kind, unit
         self.edit.example = _EXAMPLES[kind]
         self._read()
 
     def _value_of(self, text: str) -> Range:
-        return read_guess(text, self._kind)
+        return read_guess(text, self._kind, unit=self._unit)
 
     def _read(self) -> None:
         text, self.value, self.fault = self.edit.text(), None, ""
@@ -85,7 +79,6 @@ class NumberField(QWidget):
             self.fault = str(refusal)
         reading = range_in_words(self.value) if self.value else self.fault
         self.reading.setText(reading)
-        self.reading.setToolTip(tooltip(reading))
         self.edit.setAccessibleDescription(reading)
         set_role(self.reading, "error" if self.fault else "good")
         self.changed.emit()
@@ -118,6 +111,8 @@ def enter_moves_on(event: QKeyEvent, fields: Sequence[QWidget], last: QWidget) -
     here = next((index for index, field in enumerate(fields) if field.hasFocus()), None)
     if here is None or not is_enter(event):
         return False
+    if event.isAutoRepeat():
+        return True  # a held key must not run through the fields
     for field in (*fields[here + 1 :], last):
         if field.isVisible() and field.isEnabled():
             field.setFocus(Qt.FocusReason.TabFocusReason)
