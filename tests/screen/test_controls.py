@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from fermipoker.gui.play.remote import Remote
+from fermipoker.gui.screen.marks import Key as KeyMark
 from fermipoker.gui.screen.marks import QrCode
 from fermipoker.tournament.deck import ROOM, Step
 from support.driving import field, press, shown, type_in
@@ -56,7 +57,7 @@ def test_space_starts_pauses_and_resumes(screen, desk):
     assert "Space: Start the clock" in screen.words
     QTest.keyClick(screen, Key.Key_Space)
     assert desk.event.clock.running
-    QTest.keyClick(screen, Key.Key_P, CTRL)
+    QTest.keyClick(screen, Key.Key_K, CTRL)
     assert "Paused" in screen.words
     QTest.keyClick(screen, Key.Key_Space)
     assert desk.event.clock.running
@@ -150,3 +151,16 @@ def test_the_address_for_phones_is_shown_as_a_code(screen, projector, desk):
     assert [m.url for m in screen.marks if isinstance(m, QrCode)] == [projector.public_url]
     projector.public_url = ""
     assert "On your phone" not in screen.words
+
+
+def test_on_one_screen_the_keys_at_its_foot_can_be_clicked(screen, projector, desk):
+    def click(key):
+        mark = next(m for m in screen.marks if isinstance(m, KeyMark) and key in m.words)
+        QTest.mouseClick(screen, Qt.MouseButton.LeftButton, pos=screen.area(mark).center())
+
+    add(desk, 5)
+    click("Start the clock")
+    click("Call the antes")
+    assert step(desk) is Step.ANTES
+    click("Back to the main window")
+    assert not projector.is_open

@@ -13,7 +13,7 @@ from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
 from fermipoker.desk.commands.guesses import RecordGuesses
 from fermipoker.gui.screen.director import Scene
-from fermipoker.gui.screen.marks import Text
+from fermipoker.gui.screen.marks import Pile, QrCode, Text
 from fermipoker.gui.screen.scenes.lists import PAGE_SECONDS
 from fermipoker.gui.screen.stage import Stage
 from fermipoker.rules.variants import GuessClock, Variants
@@ -22,6 +22,7 @@ from fermipoker.tournament.outcomes.setup import ScheduleChanged
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.records import Guess
 from fermipoker.tournament.schedule import Level, Rise, Schedule
+from support.dealing import play, take_over
 from support.events import AWKWARD, add, configure, ids, names, start
 from support.screens import Enact, give_deck, reveal
 
@@ -152,7 +153,7 @@ def test_a_question_keeps_its_ante_and_runs_its_guess_clock(stage, link, desk, t
     time.run(45, link.tick)
     assert "19:25\nAnte 25\nWrite down your range\n0:15" in stage.words
     time.run(20, link.tick)
-    assert "Pens down\n0:00" in stage.words
+    assert "Pens down. Betting round 1\n0:00" in stage.words
 
 
 def test_everybody_finds_their_seat_on_some_page(stage, link, desk, time):
@@ -164,14 +165,14 @@ def test_everybody_finds_their_seat_on_some_page(stage, link, desk, time):
         time.run(PAGE_SECONDS, link.tick)
         seen += f"{stage.words}\n"
     for player, seat in desk.event.floor.seats.items():
-        assert f"\n{desk.event.name(player)}\nTable {seat.table}\nseat {seat.number}\n" in seen
+        assert f"\n{desk.event.name(player)}\n{seat.table}\n{seat.number}\n" in seen
 
 
 def test_moves_show_while_proposed_and_for_a_while_after(stage, link, desk, time):
     start(desk, 18)
     unbalance(desk)
     move = desk.event.proposed_moves().moves[0]
-    line = f"{desk.event.name(move.player)}\nTable 3\nseat {move.to.number}"
+    line = f"{desk.event.name(move.player)}\n3\n{move.to.number}"
     assert line in stage.words
     desk.do(ConfirmMoves())
     time.run(30, link.tick)
@@ -223,7 +224,7 @@ def test_the_side_leaderboard(stage, projector, desk):
         )
     )
     projector.show_scene(Scene.LEADERBOARD)
-    assert "Ben\n3 points\n1st\nAda\n1 point\n2nd" in stage.words
+    assert "Points\nPlace\nBen\n3\n1st\nAda\n1\n2nd" in stage.words
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (3840, 2160), (1080, 1920)])
@@ -265,3 +266,62 @@ def test_a_second_repaints_one_digit_and_leaves_nothing_behind(stage, link, desk
     on_screen = stage.screen().grabWindow(stage.winId()).toImage()
     fresh = stage.grab(on_screen.rect()).toImage()
     assert on_screen.convertToFormat(fresh.format()) == fresh
+
+
+def test_the_answer_stays_while_players_are_marked_out_and_old_moves_stay_away(stage, desk):
+    start(desk, 18)
+    reveal(desk, 5)
+    unbalance(desk)
+    assert "4,321" in stage.words
+    desk.do(ConfirmMoves())
+    assert "New seats" in stage.words
+    reveal(desk, 5)
+    desk.do(MarkOut(tuple(desk.event.floor.players_at(1)[:1])))
+    assert "4,322" in stage.words
+
+
+def test_a_break_replaces_whatever_was_shown(stage, projector, desk):
+    start(desk, 18)
+    unbalance(desk)
+    desk.do(ConfirmMoves())
+    projector.show_message("Pizza")
+    desk.do(TakeBreak(10))
+    assert "Break\n10:00\nBack at" in stage.words
+
+
+def test_the_room_is_told_when_to_bet_and_that_the_practice_is_free(stage, desk):
+    add(desk, 5)
+    while "All chips go back" not in stage.words:
+        reveal(desk)
+    desk.do(Start())
+    reveal(desk)
+    for call in ("betting round 1", "round 2", "round 3", "round 4, then the showdown"):
+        reveal(desk)
+        assert call in stage.words and "chips go back" not in stage.words
+
+
+def test_a_dealt_table_shows_its_pot_its_stacks_and_whose_turn_it_is(stage, desk):
+    configure(desk, first_names_only=True)
+    start(desk, ["Ada Byron", "Ben Carter"])
+    first, second = (desk.event.public_names()[player] for player in take_over(desk))
+    play(desk, 100)
+    assert f"Pot 150\nRound 1 of 4\n{first}\n875\n100 in\n{second}\n975\nto act" in stage.words
+    assert "Byron" not in stage.words
+
+
+def test_how_to_play_has_the_steps_the_winner_and_the_stack(stage, projector, desk):
+    add(desk, 18)
+    projector.public_url = "http://127.0.0.1:8000/"
+    projector.show_scene(Scene.RULES)
+    for words in ("1\nAnte", "6\nShowdown", "Narrowest wins", "6 × 25\nWhite"):
+        assert words in stage.words
+    assert [mark.chips for mark in stage.marks if isinstance(mark, Pile)] == [6, 7, 5]
+    assert any(isinstance(mark, QrCode) for mark in stage.marks)
+
+
+def test_a_long_name_finds_its_seat_uncut(stage, desk):
+    name = "Adelheid Maximiliana Featherstonehaugh-Cholmondeley"
+    add(desk, [*names(19), name])
+    desk.do(DrawSeats(seed=1))
+    (mark,) = (mark for mark in stage.marks if isinstance(mark, Text) and mark.words == name)
+    assert mark.fitted()[0] == name and mark.fitted()[1].pixelSize() >= 16

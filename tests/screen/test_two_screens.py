@@ -45,6 +45,8 @@ def test_both_windows_stay_in_reach_and_neither_holds_the_answer(display, tmp_pa
     assert result.returncode == 0 and "Traceback" not in result.stderr, result.stderr
     report = json.loads(result.stdout)
     assert report["places"] == EXPECTED
+    assert report["warned"] == ["unplugged while swapped", "unplugged"]
+    assert report["reopened"] == [True, False]  # after a kill, and after closing
     for big_screen, main_window in report["words"]:
         assert "First clue 1." in big_screen
         assert "4,321" not in big_screen + main_window

@@ -12,9 +12,11 @@ from time import monotonic
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fermipoker.desk.opening import create_event
+from fermipoker.desk.opening import create_event, open_event
+from fermipoker.folders import data_folder
 from fermipoker.gui import theme
 from fermipoker.gui.screen.awake import Vigil
+from fermipoker.gui.screen.notice import UNPLUGGED
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.shell.window import MainWindow
 from support.driving import press, shown
@@ -36,6 +38,18 @@ def place(widget):
     holding = [s for s in QApplication.screens() if s.geometry().contains(widget.geometry())]
     name = holding[0].name() if holding and widget.isVisible() else "out of reach"
     return f"{name}, full" if widget.isFullScreen() else name
+
+
+def reopens(window, path, killed):
+    """A kill leaves the preferences as they were while the big screen was open."""
+    preferences = data_folder() / "preferences.ini"
+    while_open = preferences.read_bytes()
+    window.close_event()
+    if killed:
+        preferences.write_bytes(while_open)
+    projector = window.show_event(open_event(path)).link.shared(Projector)
+    QTest.qWait(400)
+    return projector.is_open
 
 
 def main(folder, expected):
@@ -63,7 +77,7 @@ def main(folder, expected):
         "unplugged": lambda: xrandr("--delmonitor", "projector"),
         "plugged in": lambda: xrandr(*PROJECTOR),
     }
-    places, words = {}, []
+    places, words, warned = {}, [], []
     for name, step in steps.items():
         step()
         deadline = monotonic() + 10
@@ -71,8 +85,11 @@ def main(folder, expected):
             QTest.qWait(200)
             places[name] = [place(window), place(projector.window)]
         words.append([projector.window.words, page.preview.stage.words + shown(window)])
+        on_pages = [shown(workspace.show_page(key)) for key in ("play", "screen")]
+        warned += [name] * all(UNPLUGGED in text for text in on_pages)
+    reopened = [reopens(window, desk.file.path, killed) for killed in (True, False)]
     window.close()
-    print(json.dumps({"places": places, "words": words}))
+    print(json.dumps({"places": places, "words": words, "warned": warned, "reopened": reopened}))
 
 
 if __name__ == "__main__":

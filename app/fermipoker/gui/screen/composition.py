@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from fermipoker.gui import theme
-from fermipoker.gui.play.remote import next_press
+from fermipoker.gui.play.remote import Remote, next_press
 from fermipoker.gui.screen.director import Scene
-from fermipoker.gui.screen.marks import Box, Panel, Text
+from fermipoker.gui.screen.marks import Box, Key, Mark, Panel, Text
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.screen.scenes.clock import clock_scene
 from fermipoker.gui.screen.scenes.lists import leaderboard_scene, moves_scene, seats_scene
@@ -14,7 +14,8 @@ from fermipoker.gui.screen.scenes.notices import break_scene, message_scene, sho
 from fermipoker.gui.screen.scenes.parts import Frame, Part
 from fermipoker.gui.screen.scenes.podium import podium_scene
 from fermipoker.gui.screen.scenes.question import question_scene
-from fermipoker.tournament.event import Event, Phase
+from fermipoker.gui.screen.scenes.rules import rules_scene
+from fermipoker.tournament.event import Phase
 
 # Stronger in contrast than the window's colours, since a projector washes them out.
 NIGHT = replace(
@@ -30,6 +31,7 @@ DAY = replace(theme.LIGHT, window="#ffffff", surface="#eaf0ec", sunken="#d5dfda"
 
 _SCENES: dict[Scene, Callable[[Frame], Iterator[Part]]] = {
     Scene.CLOCK: clock_scene,
+    Scene.RULES: rules_scene,
     Scene.SEATS: seats_scene,
     Scene.MOVES: moves_scene,
     Scene.QUESTION: question_scene,
@@ -44,22 +46,35 @@ _SCENES: dict[Scene, Callable[[Frame], Iterator[Part]]] = {
 def compose(projector: Projector, screen: Box, colours: theme.Colours) -> Iterator[Part]:
     event, window = projector.link.state, projector.window
     head, rest = screen.inset(56).band(24, screen.height - 24).split_top(76, 16)
-    body, foot = rest.split_bottom(40, 4)
+    keyed = window is not None and window.placement.shares_screen
+    body, foot = rest.split_bottom(44, 36 if keyed else 0)
     frame = Frame(event, projector, colours, head, body)
     yield from _SCENES[projector.director.scene(event)](frame)
     if cue := projector.cue(event.clock.now):
         yield Panel(screen.band(0, body.y - 8), colours.warning, 0)
         yield Text(head.band(-8, head.height), cue, 60, colours.window)
-    if window and window.placement.shares_screen:
-        yield Text(foot.band(0, 34), _keys(event), 22, colours.muted, bold=False)
+    if keyed:
+        yield from _keys(projector, foot.band(-12, foot.height), colours)
 
 
-def _keys(event: Event) -> str:
-    """For an organizer who can't see the main window."""
-    keys = {"Right arrow": next_press(event)}
+def _keys(projector: Projector, box: Box, colours: theme.Colours) -> Iterator[Mark]:
+    """For an organizer who can't see the main window. Each keeps its place for the pointer."""
+    event, remote = projector.link.state, projector.link.shared(Remote)
+    clock = ""
     if event.phase is Phase.BEFORE and event.playing > 1:
-        keys["Space"] = "Start the clock"
+        clock = "Start the clock"
     elif event.phase is Phase.PLAY:
-        keys["Space"] = "Pause" if event.clock.running else "Resume"
-    keys["Esc"] = "Back to the main window"
-    return "      ·      ".join(f"{key}: {effect}" for key, effect in keys.items() if effect)
+        clock = "Pause" if event.clock.running else "Resume"
+    keys = (
+        ("Right arrow", next_press(event), remote.reveal, 0.44),
+        ("Space", clock, remote.toggle_pause, 0.23),
+        ("Esc", "Back to the main window", projector.toggle, 0.33),
+    )
+    width = min(box.width, 1200)
+    box = box.middle(width, box.height)
+    for key, effect, pressed, share in keys:
+        place, box = box.split_left(width * share)
+        if effect:
+            yield Panel(place.inset(6), colours.surface, 10)
+            words = f"{key}: {effect}"
+            yield Key(place.inset(14), words, 22, colours.muted, bold=False, pressed=pressed)

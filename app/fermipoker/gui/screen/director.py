@@ -16,6 +16,7 @@ ANSWER_SECONDS = 240  # time for the last round of betting and the showdown
 class Scene(StrEnum):
     AUTOMATIC = "Automatic"
     CLOCK = "Clock"
+    RULES = "How to play"
     SEATS = "Find your seat"
     MOVES = "Moves"
     QUESTION = "Question"
@@ -32,8 +33,9 @@ class Director:
         self.exhibit: Callable[..., object] | None = None
         self._seats = dict(event.floor.seats)
         self._revealed, self._revealed_at = _revealed(event), event.clock.now
+        self._resting = break_left(event) is not None
         self._revealed_in_break = False
-        self._floor_is_news = True
+        self._floor_is_news = False
         self._plan: Plan | None = None
         self._walks: dict[int, Move] = {}
         self._walks_until = self._draw_until = -inf
@@ -47,6 +49,14 @@ class Director:
             self._note_seats(event)
         if _revealed(event) != self._revealed:
             self._note_reveal(event)
+
+    def note_time(self, event: Event) -> None:
+        """A break begins on the screen at once, whatever was there."""
+        resting = break_left(event) is not None
+        if resting and not self._resting:
+            self.chosen, self._floor_is_news = Scene.AUTOMATIC, False
+        self._resting = resting
+        self._revealed_in_break &= resting
 
     def scene(self, event: Event) -> Scene:
         if self.exhibit:
@@ -72,17 +82,17 @@ class Director:
 
     def _scene_in_play(self, event: Event) -> Scene:
         resting = break_left(event) is not None
-        self._revealed_in_break &= resting
         card, step = self._revealed or (0, None)
         # Once a table has gone on by itself, the room's question is behind it.
         current = step is not None and card == event.deck.furthest
         answered = step is Step.ANSWER
-        asking = current and not (answered and event.clock.now > self._revealed_at + ANSWER_SECONDS)
+        stale = answered and event.clock.now > self._revealed_at + ANSWER_SECONDS
+        asking = current and (not stale or any(table.deal for table in event.dealt.values()))
         mid_question = asking and not answered and step is not Step.ANTES
         if self._floor_is_news and (resting or not mid_question):
             if event.clock.now < self._draw_until:
                 return Scene.SEATS
-            if self.confirmed(event) or (self.proposed(event).moves and not resting):
+            if self.confirmed(event):
                 return Scene.MOVES
         if resting and not self._revealed_in_break:
             return Scene.BREAK
@@ -92,11 +102,11 @@ class Director:
 
     def _note_seats(self, event: Event) -> None:
         before, self._seats = self._seats, dict(event.floor.seats)
-        self._floor_is_news = True
         if event.phase is not Phase.PLAY:
             return
         if not before and len(event.floor.tables) > 1:  # drawn at the start
             self._draw_until = event.clock.now + WALK_SECONDS + len(self._seats)
+            self._floor_is_news = True
         # Counted from where each walk began, so that one that is undone drops out.
         origins = before | {move.player: move.origin for move in self.confirmed(event)}
         self._walks = {
@@ -106,7 +116,7 @@ class Director:
         }
         if any(before[player] != move.to for player, move in self._walks.items()):
             self._walks_until = event.clock.now + WALK_SECONDS + len(self._walks)
-            self._draw_until = -inf
+            self._draw_until, self._floor_is_news = -inf, True
 
     def _note_reveal(self, event: Event) -> None:
         self._revealed, self._revealed_at = _revealed(event), event.clock.now
@@ -115,6 +125,7 @@ class Director:
         # A step can be revealed only once, so it must never happen behind another scene.
         self.choose(self.chosen if self.chosen is Scene.QUESTION else Scene.AUTOMATIC)
         self._floor_is_news = False
+        self._walks_until = self._draw_until = -inf  # play has gone on, so everybody is seated
         self._revealed_in_break = break_left(event) is not None
 
 

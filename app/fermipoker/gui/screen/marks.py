@@ -1,15 +1,15 @@
 """What scenes are made of. Marks are values, so two frames can be compared and read."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter
 
 from fermipoker.gui import theme
-from fermipoker.gui.widgets.chip import paint_chip
+from fermipoker.gui.widgets.chip import paint_chip, paint_pile
 
 LEFT = int(Qt.AlignmentFlag.AlignLeft)
 CENTRE = int(Qt.AlignmentFlag.AlignHCenter)
@@ -81,6 +81,13 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Key(Text):
+    """Names a key, and does the same when it is clicked."""
+
+    pressed: Callable[[], object] = field(kw_only=True)
+
+
+@dataclass(frozen=True)
 class Digit:
     """One place of a countdown, so that a second passing repaints one place and not the line."""
 
@@ -121,6 +128,20 @@ class Chip:
 
 
 @dataclass(frozen=True)
+class Pile:
+    """Chips from the side, as wide as lets `tallest` of them stand in the box."""
+
+    box: Box
+    rgb: str
+    chips: int
+    tallest: int
+
+    def paint(self, painter: QPainter) -> None:
+        area, width = self.box.rect, min(self.box.width, 7 * self.box.height / self.tallest)
+        paint_pile(painter, QPointF(area.center().x(), area.bottom()), width, self.rgb, self.chips)
+
+
+@dataclass(frozen=True)
 class QrCode:
     box: Box
     url: str
@@ -145,7 +166,7 @@ class Exhibit:
             painter.restore()
 
 
-Mark = Text | Digit | Panel | Chip | QrCode | Exhibit
+Mark = Text | Digit | Panel | Chip | Pile | QrCode | Exhibit
 
 
 def text_width(words: str, size: float) -> float:

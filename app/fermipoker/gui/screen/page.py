@@ -10,6 +10,7 @@ from fermipoker import limits
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.gui.link import Link
 from fermipoker.gui.screen.director import Scene
+from fermipoker.gui.screen.notice import UNPLUGGED
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.screen.screen_card import ScreenCard
 from fermipoker.gui.screen.sound_card import SoundCard
@@ -17,7 +18,7 @@ from fermipoker.gui.screen.stage import Stage
 from fermipoker.gui.widgets.controls import Choice, button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, form, page, row, scrolling
 from fermipoker.gui.widgets.live import View
-from fermipoker.gui.widgets.text import label
+from fermipoker.gui.widgets.text import label, say
 
 
 class Preview(QWidget):
@@ -59,6 +60,7 @@ class ScreenPage(View):
         self.cue_cards.clicked.connect(self._set_cue_cards)
         projector.switched.connect(self._on_change)
         self._lay_out()
+        self.setFocusProxy(self.open)
 
     def refresh(self) -> None:
         projector, settings = self.projector, self.link.state.settings
@@ -73,7 +75,10 @@ class ScreenPage(View):
     def tick(self) -> None:
         projector = self.projector
         scene = "nothing" if projector.is_blank else projector.director.scene(self.link.state)
-        self.status.setText(f"The room sees: {scene}" if projector.is_open else "Preview")
+        if projector.is_unplugged:
+            say(self.status, f"{UNPLUGGED}: the room sees nothing.", "warning")
+        else:
+            say(self.status, f"The room sees: {scene}" if projector.is_open else "Preview", "muted")
 
     def _lay_out(self) -> None:
         message = row((self.message, 1), button("Show message", self._show_message))

@@ -48,6 +48,7 @@ class Placement(QObject):
         super().__init__(window)
         self._window, self._main, self._in_front = window, main, main
         self.shares_screen = False  # with the main window, so that it may be hiding it
+        self.unplugged = False  # it had a screen of its own, and has lost it
         self._layout: list[QRect] = []
         self._timer = QTimer(self, singleShot=True, interval=SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._follow_screens)
@@ -87,17 +88,18 @@ class Placement(QObject):
         # The last screen left belongs to the organizer, who did not ask to have it covered.
         covering = self.shares_screen and self._window.isFullScreen()
         stranded = len(screens) == 1 and not covering
-        self._show(chosen_screen(main), windowed=stranded or is_windowed())
+        unplugged = stranded and (self.unplugged or not self.shares_screen)
+        self._show(chosen_screen(main), windowed=stranded or is_windowed(), unplugged=unplugged)
         if stranded:
             self._give_focus(main)
 
-    def _show(self, screen: QScreen, *, windowed: bool) -> None:
+    def _show(self, screen: QScreen, *, windowed: bool, unplugged: bool = False) -> None:
         window, main, screens = self._window, self._main, distinct_screens()
         others = [other for other in screens if other is not screen]
         if others and not windowed and screen_of(main) is screen:
             _move(main, others[0])
         self._layout = [one.geometry() for one in screens]
-        self.shares_screen = not others
+        self.shares_screen, self.unplugged = not others, unplugged
         # Window managers ignore a move in full screen, and may apply a late change of state to a
         # window that is only hidden and shown. So the system is given a new one.
         window.hide()
@@ -110,11 +112,9 @@ class Placement(QObject):
             area = QRect(screen.availableGeometry().topLeft(), screen.availableSize() / 2)
             area.moveCenter(screen.availableGeometry().center())
             window.setGeometry(area)
-            window.setCursor(Qt.CursorShape.ArrowCursor)
             window.showNormal()
         else:
             window.setGeometry(screen.geometry())
-            window.setCursor(Qt.CursorShape.ArrowCursor if others else Qt.CursorShape.BlankCursor)
             window.showFullScreen()
         self._give_focus(main if others else window)
         self.settled.emit()

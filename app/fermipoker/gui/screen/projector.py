@@ -5,7 +5,7 @@ from functools import cached_property
 from math import inf
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -14,12 +14,14 @@ from fermipoker.gui.link import Link
 from fermipoker.gui.preferences import preference, set_preference
 from fermipoker.gui.screen.awake import Vigil
 from fermipoker.gui.screen.director import Director, Scene
+from fermipoker.gui.screen.placement import distinct_screens
 
 if TYPE_CHECKING:
     from fermipoker.gui.screen.window import ScreenWindow
     from fermipoker.gui.sound import Speaker
 
 CUE_SECONDS = 8
+_LEFT_OPEN = "screen/open"  # the event that is on a second screen; only a crash leaves it set
 
 
 class Projector(QObject):
@@ -42,10 +44,16 @@ class Projector(QObject):
         link.ticked.connect(self._keep_watch)
         link.exhibited.connect(self._exhibit)
         link.closing.connect(self._shut_down)
+        if preference(_LEFT_OPEN) == self._event_path and len(distinct_screens()) > 1:
+            QTimer.singleShot(0, self, self._open)  # once the main window has its place
 
     @property
     def is_open(self) -> bool:
         return self.window is not None
+
+    @property
+    def is_unplugged(self) -> bool:
+        return self.window is not None and self.window.placement.unplugged
 
     @property
     def main_window(self) -> QWidget:
@@ -84,13 +92,8 @@ class Projector(QObject):
     def toggle(self) -> None:
         if self.window:
             self.window.close()
-            return
-        from fermipoker.gui.screen.window import ScreenWindow
-
-        self.window = ScreenWindow(self)
-        self.window.closed.connect(self._forget_window)
-        self.window.placement.settled.connect(self.switched)
-        self.window.placement.place()
+        else:
+            self._open()
 
     def toggle_blank(self) -> None:
         self.is_blank = not self.is_blank
@@ -116,12 +119,30 @@ class Projector(QObject):
         self._cue, self._cued_at = words, self.link.state.clock.now
         self.switched.emit()
 
+    @property
+    def _event_path(self) -> str:
+        return str(self.link.desk.file.path.absolute())
+
+    def _open(self) -> None:
+        if self.window:
+            return
+        from fermipoker.gui.screen.window import ScreenWindow
+
+        self.window = ScreenWindow(self)
+        self.window.closed.connect(self._forget_window)
+        self.window.placement.settled.connect(self._note_place)
+        self.window.placement.place()
+
+    def _note_place(self) -> None:
+        apart = self.window and not self.window.placement.shares_screen
+        set_preference(_LEFT_OPEN, self._event_path if apart or self.is_unplugged else "")
+        self.switched.emit()
+
     def _exhibit(self, paint: Callable[..., object] | None) -> None:
         self.director.exhibit = paint
         if paint:
             self.is_blank = False
-            if not self.window:
-                self.toggle()
+            self._open()
         self.switched.emit()
 
     def _note_change(self) -> None:
@@ -130,6 +151,7 @@ class Projector(QObject):
 
     def _keep_watch(self) -> None:
         event = self.link.state
+        self.director.note_time(event)
         in_use = event.clock.running or event.clock.break_ends is not None or self.is_open
         self._vigil.keep(self._on_desktop and in_use)
         if chime := self._chimes.due(event):
@@ -140,7 +162,7 @@ class Projector(QObject):
 
     def _forget_window(self) -> None:
         self.window, self.is_blank = None, False
-        self.switched.emit()
+        self._note_place()
 
     def _shut_down(self) -> None:
         if self.window:

@@ -75,6 +75,9 @@ class Stage(View):
             for mark in compress(self.marks, map(event.region().intersects, self._areas)):
                 mark.paint(painter)
 
+    def area(self, mark: Mark) -> QRect:
+        return self._to_pixels.mapRect(mark.box.rect).toAlignedRect().adjusted(-1, -1, 1, 1)
+
     def _present_moment(self, event: Event) -> object:
         """Everything that time alone can change, but for the parts that follow it themselves."""
         director = self.projector.director
@@ -99,7 +102,7 @@ class Stage(View):
         if len(marks) == len(self.marks):
             self._exchange(marks, 0)
         else:
-            self.marks, self._areas = marks, [self._area(mark) for mark in marks]
+            self.marks, self._areas = marks, [self.area(mark) for mark in marks]
             self.update()
 
     def _exchange(self, marks: list[Mark], first: int) -> None:
@@ -109,8 +112,5 @@ class Stage(View):
                 self.marks[index] = mark
                 if mark.box != old.box:
                     self.update(self._areas[index])
-                    self._areas[index] = self._area(mark)
+                    self._areas[index] = self.area(mark)
                 self.update(self._areas[index])
-
-    def _area(self, mark: Mark) -> QRect:
-        return self._to_pixels.mapRect(mark.box.rect).toAlignedRect().adjusted(-1, -1, 1, 1)

@@ -1,13 +1,16 @@
 """The big screen's own window, with the keys that work while it has the focus."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QMouseEvent
 
 from fermipoker.gui.play.remote import Remote
+from fermipoker.gui.screen.marks import Key
 from fermipoker.gui.screen.placement import Placement
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.screen.stage import Stage
 from fermipoker.gui.widgets.controls import action
+
+_POINTER_MILLISECONDS = 3000  # for how long a resting pointer stays in the picture
 
 
 class ScreenWindow(Stage):
@@ -25,13 +28,35 @@ class ScreenWindow(Stage):
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         remote = self.link.shared(Remote)
         action(self, "Reveal the next step", remote.reveal, "Ctrl+R; PgDown; Right")
-        action(self, "Pause or resume", remote.toggle_pause, "Ctrl+P; Space")
+        action(self, "Pause or resume", remote.toggle_pause, "Ctrl+K; Space")
         action(self, "Blank", projector.toggle_blank, "Ctrl+B; B; .")
         action(self, "Close", self.close, "F5; Esc")
+        self._resting = QTimer(self, singleShot=True, interval=_POINTER_MILLISECONDS)
+        self._resting.timeout.connect(self._hide_pointer)
+        self._resting.start()
+        self.setMouseTracking(True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if self._key_at(event) else shapes.ArrowCursor)
+        self._resting.start()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and (key := self._key_at(event)):
+            key.pressed()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.placement.set_windowed(self.isFullScreen())
+        if not self._key_at(event):
+            self.placement.set_windowed(self.isFullScreen())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.placement.release()
         self.closed.emit()
+
+    def _key_at(self, event: QMouseEvent) -> Key | None:
+        point = event.position().toPoint()
+        keys = (mark for mark in self.marks if isinstance(mark, Key))
+        return next((key for key in keys if self.area(key).contains(point)), None)
+
+    def _hide_pointer(self) -> None:
+        self.setCursor(Qt.CursorShape.BlankCursor)

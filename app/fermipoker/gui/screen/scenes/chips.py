@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fermipoker.desk.chip_plan import chip_plan_if_any
-from fermipoker.gui.screen.marks import LEFT, Box, Chip, Mark, Text
+from fermipoker.gui.screen.marks import LEFT, Box, Chip, Mark, Panel, Text, text_width
 from fermipoker.gui.screen.scenes.parts import Frame
 from fermipoker.phrases import listed
 from fermipoker.planning.colour_up import departures
@@ -34,19 +34,31 @@ def chip_values(frame: Frame, box: Box) -> Iterator[Mark]:
         yield Text(name, chip.name, 30, frame.colours.muted, LEFT, bold=False)
 
 
-def colour_up_notice(event: Event) -> str:
-    """From one level before a colour is due to leave, until it has."""
+def colour_up_notice(frame: Frame, box: Box) -> Iterator[Mark]:
+    """From one level before a colour is due to leave, and hard to miss once it is due."""
+    event, colours = frame.event, frame.colours
     if event.phase is not Phase.PLAY:
-        return ""
+        return
+    if due := _leaving(event, levels_ahead=0):
+        words, size = f"Colour up now: {due}", box.height * 0.66
+        yield Panel(
+            box.middle(min(box.width, text_width(words, size) + 100), box.height),
+            colours.warning,
+            99,
+        )
+        yield Text(box.inset(40), words, size, colours.window)
+    elif coming := _leaving(event, levels_ahead=1):
+        yield Text(box, f"Colour up after this level: {coming}", 40, colours.warning)
+
+
+def _leaving(event: Event, levels_ahead: int) -> str:
     chips, position = _in_play(event), event.position
     blinds = event.settings.variants.blinds
     found = departures(chip_plan_if_any(event), event.schedule, blinds=blinds)
-    level = position.index + position.on_break
-    for horizon, when in ((level, "now"), (level + 1, "after this level")):
-        leaving = {value for step in found if step.level <= horizon for value in step.values}
-        if names := [f"{chip.name} ({chip.value:,})" for chip in chips if chip.value in leaving]:
-            return f"Colour up {when}: {listed(names)}"
-    return ""
+    level = position.index + position.on_break + levels_ahead
+    leaving = {value for step in found if step.level <= level for value in step.values}
+    names = [f"{chip.name} ({chip.value:,})" for chip in chips if chip.value in leaving]
+    return listed(names) if names else ""
 
 
 def _in_play(event: Event) -> list[Colour]:

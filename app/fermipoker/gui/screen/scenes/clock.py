@@ -8,6 +8,7 @@ from fermipoker.desk.chimes import is_paused, stake_amount
 from fermipoker.desk.commands.counting import uncounted
 from fermipoker.gui.screen.marks import LEFT, RIGHT, Box, Mark, Panel, Text
 from fermipoker.gui.screen.scenes.chips import chip_values, colour_up_notice
+from fermipoker.gui.screen.scenes.dealt import dealt_strip, table_to_show
 from fermipoker.gui.screen.scenes.parts import (
     Frame,
     Part,
@@ -43,12 +44,15 @@ def clock_scene(frame: Frame) -> Iterator[Part]:
         yield from phone_code(frame, code)
     facts, chips = foot.split_top(136, 22)
     yield from _tiles(facts, _facts(event), colours)
-    yield from chip_values(frame, chips)
+    if (table := table_to_show(event)) and len(event.floor.tables) == 1:  # no real chips are left
+        yield from dealt_strip(frame, chips, table)
+    else:
+        yield from chip_values(frame, chips)
 
 
 def _ante_and_time(frame: Frame, box: Box) -> Iterator[Part]:
     event, colours = frame.event, frame.colours
-    box, notice = box.split_bottom(56, 8)
+    box, notice = box.split_bottom(72, 12)
     box, bar = box.split_bottom(12)
     captions, figures = box.split_top(70, 16)
     blinds = event.settings.variants.blinds
@@ -71,7 +75,7 @@ def _ante_and_time(frame: Frame, box: Box) -> Iterator[Part]:
         yield lambda now: _time(time, now, colours)
     yield Panel(bar, colours.sunken)
     yield Panel(bar._replace(width=bar.width * _share_played(event)), colours.accent_text)
-    yield Text(notice, colour_up_notice(event), 34, colours.warning)
+    yield from colour_up_notice(frame, notice)
 
 
 def _time(box: Box, event: Event, colours: Colours) -> list[Mark]:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from unicodedata import combining, normalize
 
 from fermipoker.desk.directions import discard_notice, moves_title
-from fermipoker.gui.screen.marks import LEFT, RIGHT, Box, Mark, Panel, Text, text_width
+from fermipoker.gui.screen.director import Scene
+from fermipoker.gui.screen.marks import LEFT, Box, Mark, Panel, Text, text_width
 from fermipoker.gui.screen.scenes.parts import Frame, Part, heading, phone_code, statement
 from fermipoker.gui.theme import Colours
-from fermipoker.phrases import counted, ordinal
+from fermipoker.phrases import ordinal
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.seating import Seat
 from fermipoker.tournament.side_game import leaderboard
@@ -16,13 +17,16 @@ from fermipoker.tournament.side_game import leaderboard
 PAGE_SECONDS = 8
 _LOWEST_ROW, _HIGHEST_ROW, _GAP = 52, 112, 24
 _TYPE_SHARE = 0.6  # of a row's height
-_LEAST_TYPE = 29
+_LEAST_TYPE, _HEADING_TYPE, _HEADING_HEIGHT = 29, 26, 36
 
 
 class Row(NamedTuple):
     name: str
     main: str
     minor: str
+
+
+_SEATS, _SCORES = Row("", "Table", "Seat"), Row("", "Points", "Place")  # the columns' headings
 
 
 def seats_scene(frame: Frame) -> Iterator[Part]:
@@ -34,14 +38,15 @@ def seats_scene(frame: Frame) -> Iterator[Part]:
     if frame.projector.public_url:
         body, side = body.split_right(190, _GAP)
         yield from phone_code(frame, side)
-    yield from _pages(frame, body, _seat_rows(event, event.floor.seats))
+    yield from _pages(frame, body, _SEATS, _seat_rows(event, event.floor.seats))
 
 
 def moves_scene(frame: Frame) -> Iterator[Part]:
     event, director, body = frame.event, frame.projector.director, frame.body
-    plan = director.proposed(event)
-    moves = plan.moves or director.confirmed(event)
-    yield from heading(frame, moves_title(plan) if plan.moves else "New seats")
+    plan, walking = director.proposed(event), director.confirmed(event)
+    proposing = plan.moves and (director.chosen is Scene.MOVES or not walking)
+    moves = plan.moves if proposing else walking
+    yield from heading(frame, moves_title(plan) if proposing else "New seats")
     if not moves:
         yield from statement(frame, body, "Nobody has to move")
         return
@@ -49,7 +54,7 @@ def moves_scene(frame: Frame) -> Iterator[Part]:
     if skips := [line for table in tables if (line := discard_notice(event, table))]:
         body, foot = body.split_bottom(min(200, 50 * len(skips)), 12)
         yield Text(foot, "   ".join(skips), 38, frame.colours.warning, wrap=True)
-    yield from _pages(frame, body, _seat_rows(event, {move.player: move.to for move in moves}))
+    yield from _pages(frame, body, _SEATS, _seat_rows(event, {m.player: m.to for m in moves}))
 
 
 def leaderboard_scene(frame: Frame) -> Iterator[Part]:
@@ -62,17 +67,14 @@ def leaderboard_scene(frame: Frame) -> Iterator[Part]:
     places: dict[int, int] = {}
     for place, (_, points) in enumerate(scores, 1):
         places.setdefault(points, place)
-    rows = [
-        Row(names[player], counted(points, "point"), ordinal(places[points]))
-        for player, points in scores
-    ]
-    yield from _pages(frame, frame.body, rows)
+    rows = [Row(names[player], f"{points:,}", ordinal(places[points])) for player, points in scores]
+    yield from _pages(frame, frame.body, _SCORES, rows)
 
 
 def _seat_rows(event: Event, seats: dict[int, Seat]) -> list[Row]:
     names = event.public_names()
     return [
-        Row(names[player], f"Table {seats[player].table}", f"seat {seats[player].number}")
+        Row(names[player], str(seats[player].table), str(seats[player].number))
         for player in sorted(seats, key=lambda player: _alphabetical(names[player]))
     ]
 
@@ -84,9 +86,9 @@ def _alphabetical(name: str) -> list[str]:
     return [word.zfill(12) if word.isdigit() else word for word in plain.split()]
 
 
-def _pages(frame: Frame, box: Box, rows: Sequence[Row]) -> Iterator[Part]:
+def _pages(frame: Frame, box: Box, headings: Row, rows: Sequence[Row]) -> Iterator[Part]:
     """Takes as few columns, and so as large a type, as will hold everybody on one page."""
-    box, foot = box.split_bottom(36, 4)
+    box, foot = box.split_top(_HEADING_HEIGHT)[1].split_bottom(36, 4)
     most_down = int(box.height // _LOWEST_ROW)
     across = min(-(-len(rows) // (most_down - 3)), _most_columns(box, rows))
     count = -(-len(rows) // (most_down * across))
@@ -101,7 +103,7 @@ def _pages(frame: Frame, box: Box, rows: Sequence[Row]) -> Iterator[Part]:
         page = int(event.clock.now // PAGE_SECONDS) % len(pages)
         if page not in drawn:
             drawn.clear()
-            drawn[page] = list(_page(box, pages[page], across, down, colours))
+            drawn[page] = list(_page(box, headings, pages[page], across, down, colours))
             if len(pages) > 1:
                 words = f"Page {page + 1} of {len(pages)}"
                 drawn[page].append(Text(foot, words, 30, colours.muted))
@@ -115,29 +117,37 @@ def _most_columns(box: Box, rows: Sequence[Row]) -> int:
 
 
 def _usual_width(rows: Sequence[Row], size: float) -> float:
-    """Of a row with a longish name. The few that are longer still are set smaller."""
+    """Of a row with a longish name. The few that are longer still take two lines."""
     name = sorted((row.name for row in rows), key=len)[len(rows) * 4 // 5]
-    return text_width(name[:20], size) + sum(_figure_widths(rows, size)) + 1.7 * size
+    return text_width(name[:24], size) + 2 * _figure_width(rows, size) + size
 
 
-def _figure_widths(rows: Sequence[Row], size: float) -> tuple[float, float]:
-    main = max((row.main for row in rows), key=len)
-    minor = max((row.minor for row in rows), key=len)
-    return text_width(main, size) + 2, text_width(minor, size * 0.75) + 2
+def _figure_width(rows: Sequence[Row], size: float) -> float:
+    longest = max((figure for row in rows for figure in (row.main, row.minor)), key=len)
+    return max(text_width(longest, size) + size / 2, 2.4 * size)
 
 
 def _page(
-    box: Box, rows: Sequence[Row], across: int, down: int, colours: Colours
+    box: Box, headings: Row, rows: Sequence[Row], across: int, down: int, colours: Colours
 ) -> Iterator[Mark]:
     columns, height = box.columns(across, _GAP), box.height / down
     widest_type = _LEAST_TYPE * columns[0].width / _usual_width(rows, _LEAST_TYPE)
     size = int(min(height * _TYPE_SHARE, widest_type))
-    main_width, minor_width = _figure_widths(rows, size)
+    figure = _figure_width(rows, size)
+
+    def cells(line: Box) -> tuple[Box, Box, Box]:
+        rest, minor = line.inset(size * 0.4).split_right(figure)
+        return *rest.split_right(figure), minor
+
+    for column in columns[: -(-len(rows) // down)]:
+        _, main, minor = cells(column.band(-_HEADING_HEIGHT, _HEADING_HEIGHT))
+        yield Text(main, headings.main, _HEADING_TYPE, colours.accent_text)
+        yield Text(minor, headings.minor, _HEADING_TYPE, colours.muted, bold=False)
     for index, row in enumerate(rows):
-        cell = columns[index // down].band(index % down * height, height).inset(0, height * 0.05)
-        rest, minor = cell.inset(size * 0.5).split_right(minor_width, size * 0.35)
-        name, main = rest.split_right(main_width, size * 0.35)
-        yield Panel(cell, colours.surface, 12)
-        yield Text(name, row.name, size, colours.text, LEFT)
-        yield Text(main, row.main, size, colours.accent_text, LEFT)
-        yield Text(minor, row.minor, size * 0.75, colours.muted, RIGHT, bold=False)
+        line = columns[index // down].band(index % down * height, height).inset(0, height * 0.05)
+        name, main, minor = cells(line)
+        long = text_width(row.name, size) > name.width
+        yield Panel(line, colours.surface, 12)
+        yield Text(name, row.name, size, colours.text, LEFT, wrap=long)
+        yield Text(main, row.main, size, colours.accent_text)
+        yield Text(minor, row.minor, size, colours.muted, bold=False)

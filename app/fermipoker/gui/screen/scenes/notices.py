@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from fermipoker.desk.agenda import wall_time
-from fermipoker.desk.chimes import break_left, is_paused, stake_words
+from fermipoker.desk.chimes import break_left, stake_words
 from fermipoker.gui.screen.marks import Box, Exhibit, Mark, Text
 from fermipoker.gui.screen.scenes.chips import colour_up_notice
 from fermipoker.gui.screen.scenes.parts import (
     Frame,
     Part,
+    back_at,
     countdown,
     heading,
     statement,
@@ -29,11 +29,10 @@ def break_scene(frame: Frame) -> Iterator[Part]:
     title, rest = frame.body.split_top(150, 24)
     time, foot = rest.split_bottom(170, 20)
     detail, notice = foot.split_top(90)
-    until = "Paused" if is_paused(event) else f"Back at {wall_time(event.clock.now + left + 0.5)}"
     yield Text(title, "Break", 120, colours.accent_text)
     yield lambda now: _time_left(time, now, colours)
-    yield Text(detail, f"{until}  ·  {stake}", 60, colours.muted)
-    yield Text(notice, colour_up_notice(event), 44, colours.warning)
+    yield Text(detail, f"{back_at(event)}  ·  {stake}", 60, colours.muted)
+    yield from colour_up_notice(frame, notice)
 
 
 def message_scene(frame: Frame) -> Iterator[Part]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
-from fermipoker.desk.agenda import is_last_question
+from fermipoker.desk.agenda import is_last_question, wall_time
 from fermipoker.desk.chimes import (
     WARNING_SECONDS,
     break_left,
@@ -58,6 +58,13 @@ def alert(event: Event) -> str:
     return "Last question" if is_last_question(event) else ""
 
 
+def back_at(event: Event) -> str:
+    """When the break ends. Empty outside one."""
+    if (left := break_left(event)) is None:
+        return ""
+    return "Paused" if is_paused(event) else f"Back at {wall_time(event.clock.now + left + 0.5)}"
+
+
 def heading(frame: Frame, title: str, ante: int | None = None) -> Iterator[Part]:
     """The scene's title, and during play the clock in small."""
     event, colours = frame.event, frame.colours
@@ -72,7 +79,7 @@ def heading(frame: Frame, title: str, ante: int | None = None) -> Iterator[Part]
         strip, time = strip.split_right(140, 24)
         yield lambda now: _small_clock(time, now, colours)
     stake = stake_words(event, ante or event.ante).capitalize()
-    warning = alert(event) or ("Break" if break_left(event) is not None else "")
+    warning = alert(event) or back_at(event)
     words = f"{warning}  ·  {stake}" if warning else stake
     yield Text(strip, words, 44, colours.warning if warning else colours.accent_text, RIGHT)
 
