@@ -161,3 +161,12 @@ def test_public_names_can_be_first_names_only(laptop):
     laptop.start(["Ada Okafor", "Ben Carter"])
     assert [row[0] for row in laptop.view()["players"]] == ["Ada", "Ben"]
     assert "Okafor" not in everything_sent_to(laptop, 1)
+
+
+def test_a_move_is_news_only_until_the_next_question_at_the_new_table(laptop):
+    laptop.start(10)
+    laptop.do(MovePlayer(laptop.seated(1)[0], Seat(2, 6)))
+    laptop.play(1, card=1, until=Step.QUESTION, pause=20)
+    assert laptop.view()["moves"] and laptop.view(2)["news"]
+    laptop.play(2, card=1, until=Step.QUESTION, pause=1)
+    assert laptop.view()["moves"] == laptop.view(2)["news"] == []

@@ -8,8 +8,10 @@ from fermipoker.desk.commands.counting import StopPlay
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.rules.variants import GuessKind
 from fermipoker.storage.sqlite import StorageFault
+from fermipoker.tournament.settings import Pace
 from fermipoker.web.reports import Kind, Report
 from support.laptop import fetch, post
+from support.screens import reveal
 
 
 @pytest.fixture
@@ -151,3 +153,18 @@ def test_an_unreadable_guess_is_named_and_never_judged(laptop, players):
     assert reason.startswith(f"{laptop.event.name(players[1])}: 30 is not a power of ten")
     assert fetch(f"{laptop.table(1)}/read?text=2M-3M").json == {"reading": "2 million to 3 million"}
     assert "problem" in fetch(f"{laptop.table(1)}/read?text={'9' * 5000}").json
+
+
+def test_in_metres_a_bare_m_is_neither_read_nor_judged(laptop, players):
+    reply = laptop.ask(1, "judge", answer="60 metres", hands=hands(players, "55m-65m", "1-100"))
+    assert "could be metres or million" in reply["reason"]
+    assert "problem" in fetch(f"{laptop.table(1)}/read?text=55m&unit=metres").json
+
+
+def test_an_exit_that_is_confirmed_late_keeps_the_question_it_was_sent_on(laptop, players):
+    laptop.configure(pace=Pace.TOGETHER)
+    laptop.run(reveal, laptop.desk, 5)
+    laptop.ask(1, "out", players=players[:1])
+    laptop.run(reveal, laptop.desk, 5)
+    laptop.do(laptop.reports.waiting[0].command)
+    assert laptop.event.exits[players[0]].question == 1

@@ -34,12 +34,13 @@ class Report(Struct, frozen=True):
     chips: dict[int, int] = {}
     final: bool = False  # a count made after play had stopped
     why: str = ""
+    question: int | None = None  # the room's when it was sent, however late it is confirmed
 
     @property
     def command(self) -> Command | None:
         """What confirming it does."""
         if self.kind is Kind.OUT:
-            return MarkOut(self.players, self.chips)
+            return MarkOut(self.players, self.chips, self.question)
         return CountStacks(self.chips) if self.kind is Kind.COUNT else None
 
     def wording(self, event: Event) -> tuple[str, str]:
@@ -78,7 +79,8 @@ class Reports:
         same = [old for old in self.waiting if _same_matter(old, report)]
         players = sorted({player for one in (*same, report) for player in one.players})
         chips = {player: n for one in (*same, report) for player, n in one.chips.items()}
-        report = replace(report, players=tuple(players), chips=chips)
+        question = (same[0] if same else report).question
+        report = replace(report, players=tuple(players), chips=chips, question=question)
         place = self.waiting.index(same[0]) if same else len(self.waiting)
         others = [old for old in self.waiting if old not in same]
         self._keep([*others[:place], report, *others[place:]])

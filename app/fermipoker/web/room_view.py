@@ -62,7 +62,7 @@ def card_view(event: Event, card: int, step: Step) -> View:
         hints = question.hints[: step - Step.QUESTION]
         view |= {"text": question.text, "unit": question.unit, "hints": hints}
     if question and step is Step.ANSWER:
-        view |= {"answer": in_words(question.answer), "source": question.source}
+        view |= {"answer": in_words(question.answer), "source": question.credit}
     return view
 
 

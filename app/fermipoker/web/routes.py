@@ -84,7 +84,8 @@ class _Routes:
             kind = GuessKind(request.query.get("kind", GuessKind.RANGE))
         except ValueError:
             raise web.HTTPBadRequest(text="There is no such kind of guess.") from None
-        return web.json_response(reading(request.query.get("text", ""), kind))
+        text, unit = request.query.get("text", ""), request.query.get("unit", "")
+        return web.json_response(reading(text, kind, unit))
 
     async def do(self, request: web.Request) -> web.Response:
         secret = self._secret(request)

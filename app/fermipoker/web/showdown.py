@@ -31,26 +31,31 @@ def judge_showdown(
     check_at_table(event, table, players)
     if len(set(players)) < len(players):
         raise Refusal("A player is named twice.")
-    answer, names = _answer(event, table, ask, cards), event.public_names()
-    entries = [_entry(event, hand, names[hand.player], players, mirrored) for hand in ask.hands]
+    (answer, unit), names = _answer(event, table, ask, cards), event.public_names()
+    entries = [_entry(event, h, names[h.player], unit, players, mirrored) for h in ask.hands]
     verdict = judge(entries, answer, event.settings.variants, event.smallest_chip)
     return Judged(_view(entries, answer, verdict), _record(event, ask, entries, answer))
 
 
-def _answer(event: Event, table: int, ask: JudgeShowdown, cards: dict[int, Step]) -> Fraction:
+def _answer(
+    event: Event, table: int, ask: JudgeShowdown, cards: dict[int, Step]
+) -> tuple[Fraction, str]:
+    """With its unit, as `read_guess` takes it."""
     if ask.card is None:
         if not ask.answer.strip():
             raise Refusal("Type the answer from the card.")
-        return read_number(ask.answer)
+        return read_number(ask.answer), ask.answer
     if progress := event.deck.progress(table):
         cards = cards | {progress.card: progress.step}
     question = event.deck.question(ask.card)
     if question is None or cards.get(ask.card) is not Step.ANSWER:
         raise Refusal("That answer has not been revealed at this table.")
-    return question.answer
+    return question.answer, question.unit
 
 
-def _entry(event: Event, hand: Shown, name: str, players: list[int], mirrored: set[int]) -> Entry:
+def _entry(
+    event: Event, hand: Shown, name: str, unit: str, players: list[int], mirrored: set[int]
+) -> Entry:
     variants = event.settings.variants
     guess: guesses.Guess = None
     if hand.mirror is not None:
@@ -60,7 +65,7 @@ def _entry(event: Event, hand: Shown, name: str, players: list[int], mirrored: s
         guess = guesses.lay_mirror(name, players.index(hand.mirror), variants, spent=spent)
     elif hand.guess.strip():
         try:
-            guess = guesses.read_guess(hand.guess, variants.guess)
+            guess = guesses.read_guess(hand.guess, variants.guess, unit=unit)
         except Refusal as refusal:
             raise Refusal(f"{name}: {refusal} Leave an invalid guess empty.") from refusal
     paid = read_chips(hand.paid, name) if hand.paid.strip() else 0

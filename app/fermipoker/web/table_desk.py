@@ -87,8 +87,10 @@ class TableDesk:
         players = tuple(player for player in players if player not in gone)
         typed = {player: text for player, text in ask.began_with.items() if player not in gone}
         check_at_table(event, table, players)
-        chips = self._chips(table, typed)
-        return self._submit(Report(Kind.OUT, table, players, chips).among(set(players)))
+        report = Report(
+            Kind.OUT, table, players, self._chips(table, typed), question=event.room_question
+        )
+        return self._submit(report.among(set(players)))
 
     def _report_chips(self, table: int, ask: asks.ReportChips) -> View:
         event, chips = self._desk.event, self._chips(table, ask.chips)

@@ -13,7 +13,8 @@ from fermipoker.tournament.outcomes.floor import Seated
 from fermipoker.tournament.outcomes.players import Returned
 from fermipoker.tournament.seating import Seat
 
-MOVE_SECONDS = 5 * 60  # for how long a move is news
+# A move is news until the next question at its table, but within these bounds.
+LEAST_MOVE_SECONDS, MOST_MOVE_SECONDS = 30, 180
 # Nobody reads a question, writes a guess and bets three times in less.
 QUICKEST_ANSWER_SECONDS = 30
 RACING_CARDS, RACING_SECONDS = 4, 120
@@ -64,12 +65,16 @@ class Trail:
         history, event = self._desk.history, self._desk.event
         if history.to_undo is not self._arrivals_as_of:
             self._arrivals, self._arrivals_as_of = _arrivals(history.in_force()), history.to_undo
-        return [
-            arrival
-            for arrival in self._arrivals
-            if event.clock.now - arrival.at < MOVE_SECONDS
-            and event.floor.seats.get(arrival.player) == arrival.to
-        ]
+        self._catch_up()
+        seats = event.floor.seats
+        return [one for one in self._arrivals if seats.get(one.player) == one.to and self._new(one)]
+
+    def _new(self, arrival: Arrival) -> bool:
+        age = self._desk.event.clock.now - arrival.at
+        if not LEAST_MOVE_SECONDS <= age < MOST_MOVE_SECONDS:
+            return age < LEAST_MOVE_SECONDS
+        cards = (*self._revealed[ROOM].values(), *self._revealed[arrival.to.table].values())
+        return all(steps.get(Step.QUESTION, arrival.at) <= arrival.at for steps in cards)
 
     def _catch_up(self) -> None:
         """No undo takes a reveal back, so each entry is read once."""

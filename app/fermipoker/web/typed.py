@@ -24,9 +24,9 @@ def read_chips(text: str, whose: str) -> int:
     return int(re.sub(r"\D", "", text))
 
 
-def reading(text: str, kind: GuessKind) -> dict[str, str]:
+def reading(text: str, kind: GuessKind, unit: str) -> dict[str, str]:
     """How a guess is understood, to be shown as it is typed."""
     try:
-        return {"reading": range_in_words(read_guess(text, kind))}
+        return {"reading": range_in_words(read_guess(text, kind, unit=unit))}
     except Refusal as refusal:
         return {"problem": str(refusal)}

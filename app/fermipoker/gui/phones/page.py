@@ -68,6 +68,7 @@ class PhonesPage(View):
         beside = (STRETCH, label("Network", "muted"), self._network_place, self._switch)
         body = row((self._when_on, 1), (self._when_off, 1), self._side(), gap=14)
         self.setLayout(page("Phones", beside, self._problem, (body, 1)))
+        self.setFocusProxy(self._switch)
 
     def refresh(self) -> None:
         station = self._phones.station
@@ -107,7 +108,6 @@ class PhonesPage(View):
         self._network.setMinimumWidth(240)
         self._network.activated.connect(self._change_network)
         self._network_place.replaceWidget(old, self._network)
-        self.setTabOrder(self._network, self._switch)
         old.hide()
         old.deleteLater()
         return True
@@ -141,7 +141,7 @@ def _introduction() -> Card:
     items: list[Item] = []
     for (picture, title), text in _USES.items():
         mark = label()
-        mark.setPixmap(icon(picture, theme.colours().felt).pixmap(40))
+        mark.setPixmap(icon(picture, theme.colours().accent_text).pixmap(40))
         words = column(label(title, "heading"), label(text, "muted", wrap=True), gap=3)
         items.append(row(mark, (words, 1), gap=20))
     return Card(STRETCH, *items, STRETCH, gap=36, margin=64)

@@ -55,7 +55,8 @@ function sends(form, request) {
     if (!reply) return;
     form.reset();
     followTicks();
-    tell(reply.accepted ? "Done." : "Sent to the organizer.");
+    if (reply.accepted) tell("Done.");
+    else document.querySelector("main").scrollTop = 0; // to the box of what is waiting
   });
 }
 

@@ -8,10 +8,10 @@ import { amountField } from "./report.js";
 
 const READ_MS = 150;
 const PAPER = "paper";
-const EXAMPLES = { range: "A range, as in 2M to 5M", single: "A number", power: "A power of ten" };
+const EXAMPLES = { range: "A range, as in 2 to 5 million", single: "A number", power: "A power of ten" };
 
 const [form, judged, first] = [byId("showdown"), byId("judged-card"), byId("first")];
-const answer = numberField("The answer", "single", "The answer on the card");
+const answer = numberField("The answer", "single", "The answer on the card, with its unit", () => "");
 const hands = new Map(); // player → their fields, kept while others come and go
 let view = null;
 
@@ -55,8 +55,13 @@ function option(value, text, selected = false) {
   return make("option", { value, selected }, text);
 }
 
+function judgedUnit() {
+  const card = [view.card, ...view.earlier].find((one) => String(one?.number) === judged.value);
+  return card?.unit ?? answer.input.value;
+}
+
 function handFields({ id, name }) {
-  const guess = numberField(`Guess of ${name}`, view.guess, EXAMPLES[view.guess]);
+  const guess = numberField(`Guess of ${name}`, view.guess, EXAMPLES[view.guess], judgedUnit);
   const folded = named(make("input", { type: "checkbox" }), `${name} folded`);
   const mirror = named(make("select", { hidden: !view.mirror }), `Mirror card of ${name}`);
   const paid = amountField("Put in, with the ante", "paid");
@@ -91,7 +96,7 @@ function named(control, name) {
 }
 
 /** A field that shows how the laptop reads it. */
-function numberField(name, kind, placeholder) {
+function numberField(name, kind, placeholder, unit) {
   const settings = {
     placeholder,
     maxLength: 200,
@@ -105,7 +110,7 @@ function numberField(name, kind, placeholder) {
 
   async function read() {
     const text = input.value;
-    const found = text.trim() ? await fetchReading(text, kind) : {};
+    const found = text.trim() ? await fetchReading({ kind, text, unit: unit() }) : {};
     if (text !== input.value) return;
     reading.textContent = found.reading ? `Read as ${found.reading}` : found.problem || "";
     reading.className = `reading ${found.reading ? "good" : "error"}`;
@@ -119,8 +124,8 @@ function numberField(name, kind, placeholder) {
   return { input, clear, element: make("div", input, reading) };
 }
 
-function fetchReading(text, kind) {
-  return fetch(`${BASE}/read?${new URLSearchParams({ kind, text })}`)
+function fetchReading(query) {
+  return fetch(`${BASE}/read?${new URLSearchParams(query)}`)
     .then((response) => response.json())
     .catch(() => ({ problem: "The laptop could not be asked how it reads this." }));
 }
