@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 import pytest
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from fermipoker.desk.commands.cards import NoteCards
@@ -265,7 +265,11 @@ def test_a_second_repaints_one_digit_and_leaves_nothing_behind(stage, link, desk
     assert damaged[0].width() * damaged[0].height() < 1024 * 768 / 20
     on_screen = stage.screen().grabWindow(stage.winId()).toImage()
     fresh = stage.grab(on_screen.rect()).toImage()
-    assert on_screen.convertToFormat(fresh.format()) == fresh
+    with QPainter(fresh) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+        painter.drawImage(0, 0, on_screen)
+    difference = fresh.convertToFormat(QImage.Format.Format_Grayscale8)
+    assert max(difference.constBits()) < 32  # the edges of large type are not smoothed alike twice
 
 
 def test_the_answer_stays_while_players_are_marked_out_and_old_moves_stay_away(stage, desk):

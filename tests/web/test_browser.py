@@ -89,6 +89,10 @@ def test_typed_guesses_outlive_the_next_question_but_not_its_answer(laptop, brow
     expect(guess).to_have_value("1 to 2")
     laptop.do(Reveal(1, 5, Step.ANSWER))
     expect(guess).to_have_value("")
+    phone.locator("#judged-card").select_option("paper")
+    phone.get_by_label("The answer", exact=True).fill("60 metres")
+    guess.fill("55m")
+    expect(phone.get_by_text("could be metres or million")).to_be_visible()
 
 
 def test_a_table_reports_and_a_lost_reply_is_retried_without_harm(laptop, browse):
@@ -103,6 +107,8 @@ def test_a_table_reports_and_a_lost_reply_is_retried_without_harm(laptop, browse
     phone.locator("#out").get_by_label(ada).check()
     button(phone, "Report out").tap()
     expect(phone.locator("#waiting")).to_contain_text(f"Out: {ada}")
+    expect(phone.locator("#waiting")).to_be_in_viewport()
+    expect(phone.locator("#message")).to_be_hidden()
     assert [report.kind for report in laptop.reports.waiting] == [Kind.CALL, Kind.OUT]
     laptop.do(MarkOut((players[0],)))
     expect(phone.locator("#waiting")).to_be_hidden()
