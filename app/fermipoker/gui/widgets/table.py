@@ -1,6 +1,6 @@
 """A plain table of text that stays quick with thousands of rows."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,6 +10,7 @@ from fermipoker.gui.widgets.text import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class TextModel(QAbstractTableModel):
@@ -17,6 +18,7 @@ class TextModel(QAbstractTableModel):
         super().__init__(parent)
         self.headers = headers
         self.rows: Sequence[Sequence[str]] = ()
+        self.numbers: Container[int] = ()  # the columns that are aligned to the right
 
     def show_rows(self, rows: Sequence[Sequence[str]]) -> None:
         """The selection survives unless the number of rows changes."""
@@ -39,6 +41,8 @@ class TextModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DisplayRole and index.isValid():
             return self.rows[index.row()][index.column()]
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() in self.numbers:
+            return _RIGHT
         if role == Qt.ItemDataRole.ToolTipRole and index.isValid():
             text = self.rows[index.row()][index.column()]
             return tooltip(text) if len(text) > 24 else None
@@ -48,6 +52,8 @@ class TextModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> object:
         across = orientation is Qt.Orientation.Horizontal
+        if across and role == Qt.ItemDataRole.TextAlignmentRole and section in self.numbers:
+            return _RIGHT
         return self.headers[section] if across and role == Qt.ItemDataRole.DisplayRole else None
 
 
@@ -65,7 +71,7 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(32)
         header = self.horizontalHeader()
         header.setHighlightSections(False)
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         self.size_columns(list(columns.values()))
         self.empty_text = ""
 
