@@ -9,6 +9,7 @@ import pytest
 
 from fermipoker.desk.commands.cards import NoteCards, Reveal
 from fermipoker.desk.commands.deck import ChooseDeck, MarkDeckPrinted
+from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.decks import built_in_deck, default_deck
 from fermipoker.desk.demo import demo_event
 from fermipoker.desk.opening import create_event, open_event
@@ -57,6 +58,16 @@ def test_the_cards_opened_are_remembered_and_a_correction_is_too(desk):
     uses = Library().uses()
     assert uses.keys() == keys(cards[:2])
     assert [use.event_id for use in uses[cards[0].key]] == [desk.file.event_id]
+
+
+def test_a_printed_deck_counts_as_used_once_the_event_is_finished(desk):
+    desk.do(MarkDeckPrinted())
+    start(desk, 2)
+    assert not Library().uses()
+    desk.do(MarkOut((1,)))
+    assert Library().uses().keys() == keys(desk.event.deck.questions)
+    desk.undo()
+    assert not Library().uses()
 
 
 def test_the_library_is_written_only_when_the_furthest_card_changes(desk, time):

@@ -10,6 +10,7 @@ from fermipoker.refusal import Refusal
 from fermipoker.storage.library import Library
 from fermipoker.tournament.deck import Deck
 from fermipoker.tournament.deck_building import build_deck, give_each_other_away
+from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.question import Question
 
 DEFAULT_LENGTH, DEFAULT_SPARES = 18, 6
@@ -78,14 +79,14 @@ def another_practice(deck: Deck) -> Question:
 
 def remember_use(desk: Desk) -> Desk:
     """Keeps the library told of the cards opened. If that fails, `library_fault` says why."""
-    library, recorded = Library(), desk.event.deck.furthest
+    library, recorded = Library(), _cards_used(desk.event)
 
     def record() -> None:
         nonlocal recorded
         event = desk.event
-        if event.deck.furthest == recorded:
+        if _cards_used(event) == recorded:
             return
-        recorded, desk.library_fault = event.deck.furthest, ""
+        recorded, desk.library_fault = _cards_used(event), ""
         keys = [question.key for question in event.deck.questions[:recorded]]
         try:
             library.record_use(desk.file.event_id, event.settings.title, keys, event.clock.now)
@@ -95,6 +96,12 @@ def remember_use(desk: Desk) -> Desk:
     if SAMPLE not in desk.file.notes:
         desk.subscribe(record)
     return desk
+
+
+def _cards_used(event: Event) -> int:
+    """Paper cards are opened without the program's knowing, so in the end they all count."""
+    deck = event.deck
+    return max(deck.furthest, deck.printed_cards if event.phase is Phase.FINISHED else 0)
 
 
 def _deal(catalogue: Catalogue, rng: Random, keep_out: Iterable[Question]) -> Dealt:
