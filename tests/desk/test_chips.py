@@ -151,6 +151,20 @@ def test_stacks_on_the_screen_are_settled_between_hands(desk, method):
     assert sum(deal.stacks) == desk.event.chips_in_play
 
 
+def test_the_task_for_a_late_arrival_names_even_the_usual_stack(desk):
+    start(desk, 8)
+    add(desk, ["Zoe"])
+    assert chip_agenda(desk.event)[0].text == "Hand over 6 White (25), 7 Red (50) and 5 Blue (100)."
+
+
+def test_no_colour_up_is_announced_where_every_table_is_on_the_screen(desk):
+    start(desk, 2)
+    desk.do(ConfirmStacks(1, {1: 1000, 2: 1000}))
+    assert not next_colour_up(desk.event)
+    desk.do(SetClock(3600))
+    assert not titles(desk)
+
+
 def test_a_late_arrival_gets_no_chips_that_have_left(desk, time):
     start(desk, 8)
     desk.do(SetClock(3600), ColourUpTo(50))
@@ -194,13 +208,13 @@ def test_the_pace_leaves_out_time_that_was_skipped(desk, time):
     time.run(600, desk.tick)
     assert "assumed" in outlook(desk.event, Shelf()).pace
     desk.do(NoteCards({1: 2}))
-    assert outlook(desk.event, Shelf()).pace == "About 8.0 minutes a question after 2 questions."
+    assert "estimated 8.0 minutes a question, from 2 " in outlook(desk.event, Shelf()).pace
 
 
 def test_the_pace_counts_time_that_passed_before_the_clock_was_started(desk):
     start(desk, 6)
     desk.do(SetClock(30 * 60), NoteCards({1: 5}))
-    assert outlook(desk.event, Shelf()).pace == "About 6.0 minutes a question after 5 questions."
+    assert "estimated 6.0 minutes a question, from 5 " in outlook(desk.event, Shelf()).pace
 
 
 def test_an_evening_may_run_past_midnight(desk):

@@ -1,7 +1,8 @@
 """Planning the chips and the antes, and colouring up, through the real widgets."""
 
 import pytest
-from PySide6.QtCore import Qt, QTime
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -10,6 +11,7 @@ from fermipoker.desk.commands.chips import ChangeBox
 from fermipoker.desk.commands.clock import SetClock, SkipLevel
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.schedule import ChangeSchedule
+from fermipoker.desk.outlook import outlook
 from fermipoker.desk.shelf import read_shelf
 from fermipoker.gui.chips.antes.levels import ANTE, BREAK, LENGTH
 from fermipoker.gui.chips.forecast import pace
@@ -74,15 +76,15 @@ def test_three_entries_plan_an_evening(page, desk, see):
     QTest.keyClick(players, Qt.Key.Key_Return)
     press(page, "Choose a set")
     choose(page, "500 chips, five")
-    field(page, "We begin at").setTime(QTime(19, 0))
-    field(page, "Time to be done by").setTime(QTime(21, 0))
-    find_button(page, "We must be done by").setChecked(True)
+    type_in(field(page, "We begin at"), "7 pm", enter=True)
+    type_in(field(page, "Time to be done by"), "21:00", enter=True)
+    assert desk.event.settings.begins == 19 * 60
     see(page, "Each player gets 16 chips")
     assert rows(page, "Colours")[0] == ("White", "25", "150", "132", "18")
     page.tabs.setCurrentIndex(2)
     see(page, "12 simulated evenings")
     assert "questions; expect to finish by chip count." in shown(page)
-    assert "questions to print" in shown(page)
+    assert "cards will do; you have 24" in shown(page)
 
 
 def test_a_box_that_is_too_small_says_what_would_fit_here_and_in_play(page, workspace, desk, see):
@@ -232,15 +234,23 @@ def test_a_colour_up_comes_due_by_the_clock_and_is_recorded(tasks, desk, time):
     time.run(3600, tasks.link.tick)
     press(tasks, "Colour up")
     steps = dialog(tasks)
-    assert "1.  Buy back 30 Blue (100) with 6 Green (500)." in shown(steps)
-    field(steps, "Steps").item(0).setCheckState(Qt.CheckState.Checked)
-    assert field(steps, "Tables").item(0).text() == "Table 1 · 1 of 5"
-    field(steps, "Value added at this table").setValue(25)
+    assert "Everybody: swap 5 Blue for 1 Green." in shown(steps)
+    QTest.keyClick(field(steps, "Steps"), Qt.Key.Key_Return)
+    assert "Still to do: step 1, 2, 3 and 4" in shown(steps)
+    press(steps, "All tables are done")
+    press(steps, "Table 1: 8 Blue")
+    press(steps, "Close")
+    press(tasks, "Colour up")
+    steps = dialog(tasks)
+    assert field(steps, "Steps").currentItem().text() == "2. Red for Blue\n1 of 4 done"
+    press(steps, "All tables are done")
+    press(steps, "All tables are done")
+    field(steps, "Value added at table 1").setValue(25)
     assert "which chips of 50 can't make" in shown(steps)
-    field(steps, "Tables").setCurrentRow(1)
     field(steps, "Odd chips").setCurrentIndex(1)
-    assert "draw for those" in field(steps, "Steps").item(3).text()
-    type_in(field(steps, "Value added at this table"), "75")
+    assert "draw for those" in shown(steps)
+    press(steps, "All tables are done")
+    type_in(field(steps, "Value added at table 2"), "75")
     press(steps, "Record the colour-up")
     assert (desk.event.smallest_chip, desk.event.chips_in_play) == (50, 20_100)
     assert shown(tasks) == "Next colour-up: Red (50), at minute 100."
@@ -271,17 +281,62 @@ def test_the_pace_is_learned_and_a_revision_is_only_offered(tasks, desk, time, s
     start(desk, 12)
     time.run(30 * 60, tasks.link.tick)
     desk.do(NoteCards({1: 3, 2: 3}))
-    assert "About 8.4 minutes a question after 3 questions." in shown(tasks)
+    assert "estimated 8.4 minutes a question, from 3" in outlook(desk.event, read_shelf()).pace
     time.run(120, tasks.link.tick)
     QApplication.processEvents()
     assert not any(job.running for job in tasks.findChildren(Job))
     desk.do(MarkOut((1,)))
-    see(tasks, "Expect to finish by chip count")
-    press(tasks, "Revise the antes")
+    see(tasks, "Expect a chip count")
+    press(tasks, "Revise")
     offer = dialog(tasks)
     qtbot.waitUntil(offer.confirm.isEnabled, timeout=30_000)
+    qtbot.waitUntil(lambda: "Still searching" not in shown(offer), timeout=30_000)
     before = desk.event.schedule
     assert desk.event.own_schedule is None
     press(offer, "Use this schedule")
     assert desk.event.schedule.levels[:2] == before.levels[:2]
-    assert desk.event.schedule.levels[-1].ante > before.levels[-1].ante
+    assert desk.event.schedule.levels[2].minutes < before.levels[2].minutes
+
+
+def test_a_crowd_on_the_usual_antes_is_warned_and_led_to_a_chip_count(page, workspace, desk, see):
+    configure(desk, expected_players=122)
+    assert "The antes stop at 300, so 122 players could play all night." in shown(page)
+    assert "works as it stands" not in shown(page)
+    play = workspace.show_page("play")
+    press(play, "Fit to the time")
+    fit = dialog(play)
+    type_in(field(fit, "Time to be done by"), "21:00", enter=True)
+    configure(desk, begins=20 * 60)
+    see(fit, "so these rise gently")
+    press(fit, "Use this schedule")
+    assert "out of reach" not in shown(play)
+
+
+def test_with_no_winner_in_sight_an_end_time_is_one_click_away(tasks, desk, see):
+    desk.do(ChangeSchedule(Schedule((Level(25),))))
+    start(desk, 30)
+    desk.do(MarkOut((1,)))
+    press(tasks, "When will we finish?")
+    see(tasks, "No winner in sight.")
+    press(tasks, "Set an end time")
+    type_in(field(dialog(tasks), "Time to be done by"), "11 pm", enter=True)
+    assert desk.event.settings.hard_stop
+
+
+def test_a_set_is_multiplied_by_its_number(page, desk):
+    press(page, "Choose a set")
+    choose(page, "300 chips")
+    for sets in (4, 3):
+        type_in(field(page, "Number of sets"), str(sets), enter=True)
+        assert [colour.count for colour in desk.event.bank.box[:2]] == [100 * sets, 50 * sets]
+    desk.undo()
+    assert field(page, "Number of sets").value() == 4
+
+
+def test_the_levels_begin_on_an_ante_and_fixed_numbers_say_why(page, desk):
+    start(desk, 4)
+    page.tabs.setCurrentIndex(1)
+    table = field(page, "Levels")
+    QApplication.sendEvent(table, QFocusEvent(QEvent.Type.FocusIn))
+    assert (table.currentIndex().row(), table.currentIndex().column()) == (1, ANTE)
+    assert "handed out" in shown(page) and not field(page, "Stack").isEnabled()

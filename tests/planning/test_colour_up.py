@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fermipoker.planning.checklists import pile_advice, table_checklists
+from fermipoker.planning.checklists import colour_up_steps, pile_advice
 from fermipoker.planning.chip_values import pooled, value_chips
 from fermipoker.planning.colour_up import Departure, Trade, departures, plan_colour_up
 from fermipoker.planning.ledger import late_stack, opening_ledger
@@ -46,13 +46,20 @@ def test_values_that_are_freed_together_leave_together():
 def test_a_thin_bank_buys_larger_chips_back_first():
     colour_up = plan_colour_up(FULL, 50, players=20)
     assert colour_up.buy_backs == (Trade(((100, 30),), 500), Trade(((50, 60),), 100))
-    assert table_checklists(colour_up, OddChips.ROUND_UP, {1: 6})[1][:3] == [
-        "Buy back Blue (100) with 6 Green (500), 5 chips for one, from the biggest piles. "
-        "Smaller chips may make up the amount.",
-        "Buy back Red (50) with 30 Blue (100), 2 chips for one, from the biggest piles. "
-        "Smaller chips may make up the amount.",
-        "Change everybody's White (25) into Red (50).",
+    assert [
+        step.announcement for step in colour_up_steps(colour_up, OddChips.ROUND_UP, {1: 6})
+    ] == [
+        "Everybody: swap 5 Blue for 1 Green.",
+        "Everybody: swap 2 Red for 1 Blue.",
+        "Everybody: swap 2 White for 1 Red.",
+        "Anybody with White left over: swap it all for 1 Red.",
     ]
+
+
+def test_two_colours_that_leave_together_each_get_their_rate():
+    colour_up = plan_colour_up(opening_ledger(PLAN, 5), 100, players=5)
+    swap, _ = colour_up_steps(colour_up, OddChips.ROUND_UP, {1: 5})
+    assert swap.announcement == "Everybody: swap 4 White for 1 Blue, and 2 Red for 1 Blue."
 
 
 def test_a_full_bank_just_changes_the_chips():
@@ -82,10 +89,9 @@ def test_a_bank_with_nothing_larger_says_so():
 
 
 def test_tables_share_the_buy_backs_by_head():
-    lists = table_checklists(plan_colour_up(FULL, 50, 20), OddChips.RACE, {1: 6, 4: 3, 5: 0})
-    assert list(lists) == [1, 4]
-    assert "with 4 Green" in lists[1][0]
-    assert "with 2 Green" in lists[4][0]
+    steps = colour_up_steps(plan_colour_up(FULL, 50, 20), OddChips.RACE, {1: 6, 4: 3, 5: 0})
+    assert steps[0].tables == {1: "4 Green", 4: "2 Green"}
+    assert list(steps[-1].tables) == [1, 4]
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

@@ -76,7 +76,7 @@ def test_the_forecast_starts_rough_and_says_it_plainly():
     final = steps[-1]
     assert final.progress == 1
     assert final.sentence == "About 11 questions; expect to finish by chip count."
-    assert final.questions_to_print == 14
+    assert final.cards_needed == 13
     assert (final.band[0], final.band[-1][0]) == ((0, (18, 18, 18)), 65)
     assert all(left.low <= left.median <= left.high for _, left in final.band)
 
@@ -120,10 +120,16 @@ def test_a_built_schedule_ends_near_the_time_on_fresh_seeds(rise, blinds):
     assert median(run.finish for run in runs) == pytest.approx(90, rel=0.15)
 
 
-def test_the_builder_says_when_the_time_is_too_short():
-    proposal = last(built_schedules(MEETUP, Timetable(40), Random(1)))
-    assert not proposal.fits
-    assert "Expect to finish by chip count." in proposal.sentence
+def test_where_nothing_ends_in_time_the_first_offer_is_mild_antes_and_a_chip_count():
+    (proposal,) = built_schedules(MEETUP, Timetable(40), Random(1))
+    assert not proposal.fits and "Expect to finish by chip count" in proposal.sentence
+    assert all(level.minutes >= 10 and level.ante <= 1000 for level in proposal.schedule.levels)
+
+
+def test_the_sentence_and_the_figure_name_the_same_minute():
+    forecast = last(islice(forecasts(FRIENDS, Random(1)), 5))
+    assert forecast.finish.median % 5 == 0
+    assert f"in about {forecast.finish.median:.0f} minutes" in forecast.sentence
 
 
 def test_the_builder_says_when_the_time_is_too_long():

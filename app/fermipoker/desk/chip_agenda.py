@@ -11,7 +11,6 @@ from fermipoker.phrases import counted, listed
 from fermipoker.planning.checklists import pile_advice
 from fermipoker.planning.colour_up import Departure, departures
 from fermipoker.planning.ledger import Ledger, late_stack
-from fermipoker.planning.piles import starting_stack
 from fermipoker.planning.tracking import current_ledger
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box, by_value
@@ -19,12 +18,15 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.schedule import Rise, Schedule
 
 ARRIVAL_SECONDS = 5 * 60  # for so long, somebody who has just joined may be waiting for chips
+# With more antes than this in play, most simulated tournaments last six hours or longer.
+MOST_ANTES_IN_PLAY = 80
 
 
 class Need(Enum):
     BREAK = auto()
     COLOUR_UP = auto()
     PLANNING = auto()  # to be put right under Chips and antes
+    FITTING = auto()
     ADVICE = auto()
 
 
@@ -39,15 +41,34 @@ class ChipTask:
 def chip_agenda(event: Event) -> list[ChipTask]:
     """Needs no search, so it says nothing about a box whose values are not fixed."""
     tasks = list(_break(event))
+    if why := antes_too_low(event):
+        tasks.append(ChipTask(Need.FITTING, "A single winner is out of reach", why))
     if not values_are_fixed(event):
         return tasks
     if event.phase is Phase.BEFORE and (problems := fixed_value_problems(event)):
         tasks.append(ChipTask(Need.PLANNING, "The chips won't go round", " ".join(problems)))
     if event.phase is Phase.PLAY:
+        tasks += _unpayable(event)
+    if event.phase is Phase.PLAY and _real_chips(event):
         ledger = current_ledger(event.bank, event.chips_in_play)
         colour_up = list(_colour_up(event))
-        tasks += [*_unpayable(event), *_arrival(event), *(colour_up or _pile(event, ledger))]
+        tasks += [*_arrival(event), *(colour_up or _pile(event, ledger))]
     return tasks
+
+
+def antes_too_low(event: Event) -> str:
+    """Before the start. Antes of the organizer's own, with an end time, are taken to be meant."""
+    settings, players = event.settings, event.head_count
+    timed = settings.hard_stop is not None
+    top = max(level.ante for level in event.schedule.levels)
+    paid = top // 2 if settings.variants.blinds else top
+    if event.phase is not Phase.BEFORE or players * settings.stack <= MOST_ANTES_IN_PLAY * paid:
+        return ""
+    if timed and event.own_schedule:
+        return ""
+    stakes = "blinds" if settings.variants.blinds else "antes"
+    outcome = "will end by chip count" if timed else "could play all night"
+    return f"The {stakes} stop at {top:,}, so {players:,} players {outcome}."
 
 
 def fixed_value_problems(event: Event) -> tuple[str, ...]:
@@ -60,7 +81,7 @@ def coming_departures(event: Event, plan: Box) -> list[Departure]:
 
 
 def next_colour_up(event: Event) -> str:
-    if event.phase is not Phase.PLAY or not values_are_fixed(event):
+    if event.phase is not Phase.PLAY or not (values_are_fixed(event) and _real_chips(event)):
         return ""
     level = event.position.index + event.position.on_break
     steps = coming_departures(event, event.bank.box)
@@ -128,13 +149,16 @@ def _arrival(event: Event) -> Iterator[ChipTask]:
     except Refusal as refusal:
         yield ChipTask(Need.PLANNING, "No chips for the late arrival", str(refusal), len(joined))
         return
-    if chips != starting_stack(before.plan):
-        change = " Their table makes change." if chips[0][0] > event.ante else ""
-        text = f"Hand over {before.spelled(chips)}.{change}"
-        yield ChipTask(Need.ADVICE, "Chips for the late arrival", text, len(joined))
+    change = " Their table makes change." if chips[0][0] > event.ante else ""
+    text = f"Hand over {before.spelled(chips)}.{change}"
+    yield ChipTask(Need.ADVICE, "Chips for the late arrival", text, len(joined))
 
 
 def _pile(event: Event, ledger: Ledger) -> Iterator[ChipTask]:
-    real_chips = event.floor.tables.keys() - event.dealt.keys()
-    if real_chips and (advice := pile_advice(ledger, event.playing)):
+    if advice := pile_advice(ledger, event.playing):
         yield ChipTask(Need.ADVICE, "The piles are getting large", advice)
+
+
+def _real_chips(event: Event) -> bool:
+    """A table that is dealt on the screen has none."""
+    return bool(event.floor.tables.keys() - event.dealt.keys())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, time
 from math import inf
 from random import Random
 from statistics import median_low
@@ -12,7 +12,7 @@ from fermipoker.desk.agenda import last_question_at, wall_time
 from fermipoker.desk.dealer import exact_stack
 from fermipoker.desk.shelf import Shelf
 from fermipoker.phrases import counted
-from fermipoker.planning.forecast import Forecast, forecasts
+from fermipoker.planning.forecast import OPEN_END_MINUTES, Forecast, forecasts
 from fermipoker.planning.pace import at_learned_pace, learned, minutes_per_question
 from fermipoker.planning.scenario import Scenario, Situation
 from fermipoker.planning.schedule_builder import Proposal, revised_schedules
@@ -53,11 +53,14 @@ class Outlook:
     @property
     def pace(self) -> str:
         """Needs no simulation."""
+        assumed = self.scenario.assumptions.minutes_per_question
         if not self.paced:
-            assumed = self.scenario.assumptions.minutes_per_question
             return f"No finished question is on record, so {assumed:g} minutes each are assumed."
         played = counted(self.scenario.situation.questions, "question")
-        return f"About {minutes_per_question(self.scenario):.1f} minutes a question after {played}."
+        return (
+            f"An estimated {minutes_per_question(self.scenario):.1f} minutes a question, "
+            f"from {played} played and the {assumed:g} minutes assumed."
+        )
 
     def _random(self) -> Random:
         """The same evening gives the same forecast, so that a change shows its own effect."""
@@ -96,20 +99,14 @@ def outlook(event: Event, shelf: Shelf) -> Outlook:
     )
 
 
-def begins(event: Event) -> int:
-    """The minute of the day: as given, or now if the end is near, or else two hours before it."""
-    stop, now = event.settings.hard_stop, event.clock.now
-    if event.settings.begins is not None:
-        return event.settings.begins
-    if stop is None or 0 < stop - now <= 60 * LONGEST_MINUTES:
-        return -(-_minute_of_day(now) // 5) * 5 % DAY
-    return (_minute_of_day(stop) - USUAL_MINUTES) % DAY
+def begins(event: Event) -> time:
+    return time(*divmod(_first_minute(event), 60))
 
 
 def room_minutes(event: Event) -> int | None:
     """From the beginning to the end time, if there is one."""
     stop = event.settings.hard_stop
-    return None if stop is None else (_minute_of_day(stop) - begins(event)) % DAY
+    return None if stop is None else (_minute_of_day(stop) - _first_minute(event)) % DAY
 
 
 def questions_played(event: Event) -> int:
@@ -126,10 +123,20 @@ def questions_played(event: Event) -> int:
 def moment(event: Event, minute: float) -> str:
     """The time of day at this minute on the clock where that is known, or else the minute."""
     if minute == inf:
-        return "much later"
+        return f"over {OPEN_END_MINUTES // 60} hours"
     if event.phase is Phase.BEFORE:
         return f"minute {minute:,.0f}"
     return wall_time(event.clock.now + 60 * minute - event.clock.second)
+
+
+def _first_minute(event: Event) -> int:
+    """Of the day: as given, or now if the end is near, or else two hours before it."""
+    stop, now = event.settings.hard_stop, event.clock.now
+    if event.settings.begins is not None:
+        return event.settings.begins
+    if stop is None or 0 < stop - now <= 60 * LONGEST_MINUTES:
+        return -(-_minute_of_day(now) // 5) * 5 % DAY
+    return (_minute_of_day(stop) - USUAL_MINUTES) % DAY
 
 
 def _playing_time(shelf: Shelf, minutes: int) -> float:

@@ -1,10 +1,11 @@
 """Colour-ups and large piles, in words that can be read out."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from math import ceil
+from math import ceil, lcm
 
-from fermipoker.phrases import counted, listed
+from fermipoker.phrases import listed
 from fermipoker.planning.colour_up import ColourUp, Trade
 from fermipoker.planning.ledger import Ledger
 from fermipoker.planning.odd_chips import OddChips
@@ -13,31 +14,42 @@ from fermipoker.planning.piles import chips_in
 LARGE_PILE = 200
 
 
-def table_checklists(
+@dataclass(frozen=True)
+class RoomStep:
+    """Every table finishes it before any starts the next."""
+
+    name: str
+    announcement: str
+    how: str
+    tables: Mapping[int, str]  # those that take part, each with its share if it has one
+
+
+def colour_up_steps(
     colour_up: ColourUp, method: OddChips, tables: Mapping[int, int]
-) -> dict[int, list[str]]:
-    """The steps for each table, given its number of players. Buy-backs are shared by head."""
-    ledger, exchange = colour_up.before, colour_up.exchange
-    steps: dict[int, list[str]] = {table: [] for table, players in tables.items() if players}
-    for trade in colour_up.buy_backs:
-        for table, chips in _shares(trade.chips, tables).items():
-            if chips:
-                steps[table].append(_buy_back(ledger, trade, chips))
-    leaving = listed(ledger.name(value) for value in ledger.values if value < exchange.value)
-    new = ledger.name(exchange.value)
+) -> list[RoomStep]:
+    """`tables` gives the players at each. The last step is that of the odd chips."""
+    ledger, value = colour_up.before, colour_up.exchange.value
+    leaving = [small for small in ledger.values if small < value]
+    old, new = listed(map(ledger.colour, leaving)), ledger.colour(value)
+    swaps = ", and ".join(_swap(ledger, small, value) for small in leaving)
     odd_chips = {
-        OddChips.ROUND_UP: f"Give one {new} to anybody with odd chips left, and take those in.",
+        OddChips.ROUND_UP: (
+            f"Anybody with {old} left over: swap it all for 1 {new}.",
+            f"Check that no {old} chips are left.",
+        ),
         OddChips.RACE: (
-            f"Pool the odd chips, change them into {new} to the nearest chip, and draw for those: "
-            "one lot for each odd chip, one win at most. Whoever would have nothing gets one."
+            f"Anybody with {old} left over: put it in the middle for a draw.",
+            f"Change the pool into {new} to the nearest chip, and draw for those: one lot for each "
+            "odd chip, one win at most. Whoever would have nothing gets one.",
         ),
     }
-    closing = [
-        f"Change everybody's {leaving} into {new}.",
-        odd_chips[method],
-        f"Check that no {leaving} chips are left, and note the value added.",
+    everywhere = {table: "" for table, players in tables.items() if players}
+    keep = "Odd chips stay with their owners for now."
+    return [
+        *(_buy_back(ledger, trade, tables) for trade in colour_up.buy_backs),
+        RoomStep(f"{old} for {new}", f"Everybody: swap {swaps}.", keep, everywhere),
+        RoomStep("Odd chips", *odd_chips[method], everywhere),
     ]
-    return {table: [*opening, *closing] for table, opening in steps.items()}
 
 
 def pile_advice(ledger: Ledger, players: int) -> str | None:
@@ -63,14 +75,24 @@ def pile_advice(ledger: Ledger, players: int) -> str | None:
     return f"{start} The bank has nothing larger to offer, so have them stacked in twenties."
 
 
-def _buy_back(ledger: Ledger, trade: Trade, chips: int) -> str:
+def _buy_back(ledger: Ledger, trade: Trade, tables: Mapping[int, int]) -> RoomStep:
     wanted = trade.taken_in[-1][0]
-    each = counted(trade.value // wanted, "chip")
+    old, new = ledger.colour(wanted), ledger.colour(trade.value)
     make_up = " Smaller chips may make up the amount." if wanted > ledger.smallest else ""
-    return (
-        f"Buy back {ledger.name(wanted)} with {chips:,} {ledger.name(trade.value)}, "
-        f"{each} for one, from the biggest piles.{make_up}"
+    shares = _shares(trade.chips, tables)
+    return RoomStep(
+        f"{old} for {new}",
+        f"Everybody: swap {_swap(ledger, wanted, trade.value)}.",
+        f"The bank needs its {old} back. Bring each table the {new} listed, and begin with the "
+        f"biggest piles until those are gone.{make_up}",
+        {table: f"{chips:,} {new}" for table, chips in shares.items() if chips},
     )
+
+
+def _swap(ledger: Ledger, small: int, large: int) -> str:
+    """As in "2 Red for 1 Blue"."""
+    worth = lcm(small, large)
+    return " for ".join(f"{worth // value:,} {ledger.colour(value)}" for value in (small, large))
 
 
 def _shares(chips: int, tables: Mapping[int, int]) -> dict[int, int]:

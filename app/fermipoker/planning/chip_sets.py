@@ -22,13 +22,20 @@ def _counted(*counts: int) -> Box:
 
 
 CHIP_SETS: dict[str, Box] = {
-    "500 chips, five colours": USUAL_SET,
     "100 chips, four colours": _counted(25, 25, 25, 25),
     "200 chips, four colours": _counted(50, 50, 50, 50),
     "300 chips, five colours": _counted(100, 50, 50, 50, 50),
-    "1,000 chips, five colours": _counted(300, 300, 200, 100, 100),
+    "500 chips, five colours": USUAL_SET,
     "500 chips, printed 25 to 1,000": tuple(
         replace(colour, printed=printed)
         for colour, printed in zip(USUAL_SET, (25, 50, 100, 500, 1000), strict=True)
     ),
+    "1,000 chips, five colours": _counted(300, 300, 200, 100, 100),
 }
+
+
+def sets_in(box: Box, one: Box) -> int:
+    """How many such sets the box is made of; 0 if it is not made of them."""
+    sets = sum(colour.count for colour in box) // max(1, sum(colour.count for colour in one))
+    same = [(c.name, c.count) for c in box] == [(c.name, sets * c.count) for c in one]
+    return sets if same else 0

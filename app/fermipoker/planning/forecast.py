@@ -38,7 +38,7 @@ class Forecast:
     winner_chance: float  # of a single winner by the end time
     left_at_end: int
     questions: int  # still to be played, typically
-    questions_to_print: int  # enough for 19 evenings in 20, with practice and spares
+    cards_needed: int  # enough for 19 evenings in 20, with spares
     sentence: str
 
 
@@ -76,7 +76,7 @@ def _summary(scenario: Scenario, runs: Sequence[Run], horizon: float, progress: 
     span = (end if now.minute < end < inf else min(finish.high, horizon)) - now.minute
     minutes = [now.minute + span * step / BAND_STEPS for step in range(BAND_STEPS + 1)]
     chance, questions = left.count(1) / len(runs), quantile(begun, 0.5)
-    practice = not now.questions and not now.minute
+    finish = Spread(*(_rounded(minute, now.minute) for minute in finish))
     return Forecast(
         runs=len(runs),
         hands=sum(run.hands for run in runs),
@@ -86,9 +86,14 @@ def _summary(scenario: Scenario, runs: Sequence[Run], horizon: float, progress: 
         winner_chance=chance,
         left_at_end=quantile(left, 0.5),
         questions=questions,
-        questions_to_print=quantile(begun, 0.95) + practice + SPARE_QUESTIONS,
+        cards_needed=quantile(begun, 0.95) + SPARE_QUESTIONS,
         sentence=_sentence(scenario, questions, chance, finish.median),
     )
+
+
+def _rounded(minute: float, now: float) -> float:
+    """Up to five minutes from now, and only here, so that all who quote it agree."""
+    return minute if minute == inf else now + 5 * ceil((minute - now) / 5)
 
 
 def _sentence(scenario: Scenario, questions: int, chance: float, finish: float) -> str:
@@ -99,8 +104,7 @@ def _sentence(scenario: Scenario, questions: int, chance: float, finish: float) 
     if scenario.end_minute is None and finish == inf:
         return f"No single winner within {OPEN_END_MINUTES // 60} hours; set an end time."
     if scenario.end_minute is None or chance >= 0.7:
-        wait = 5 * ceil((finish - now.minute) / 5)
-        return f"{about}; expect a single winner in about {wait:,} minutes."
+        return f"{about}; expect a single winner in about {finish - now.minute:,.0f} minutes."
     if chance <= 0.3:
         return f"{about}; expect to finish by chip count."
     return f"{about}; {round(10 * chance)} chances in 10 of a single winner, else a chip count."

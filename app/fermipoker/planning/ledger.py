@@ -34,10 +34,12 @@ class Ledger:
         """The values that are not retired, smallest first."""
         return [colour.value for colour in by_value(self.plan) if colour.value >= self.smallest]
 
+    def colour(self, value: int) -> str:
+        return next(colour.name for colour in self.plan if colour.value == value)
+
     def name(self, value: int) -> str:
         """As in "Blue (100)"."""
-        colour = next(colour for colour in self.plan if colour.value == value)
-        return f"{colour.name} ({value:,})"
+        return f"{self.colour(value)} ({value:,})"
 
     def spelled(self, pile: Pile) -> str:
         """As in "8 Red (50) and 6 Blue (100)"."""

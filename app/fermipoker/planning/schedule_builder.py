@@ -75,6 +75,10 @@ def _proposals(climb: Climb, end: float, random: Random) -> Iterator[Proposal]:
     """Halves the range of rates of climb, then checks the best one on runs of its own."""
     scenario, slow, fast = climb.scenario, SLOWEST, FASTEST
     available = end - scenario.situation.minute
+    fastest = _median_finish(scenario, climb.schedule(FASTEST), end, random, glance=True)
+    if fastest - end > TOLERANCE * available:
+        yield _for_a_chip_count(climb, end, random)
+        return
     finishes: dict[Schedule, float] = {}
     for trial in range(1, TRIALS + 1):
         rate = sqrt(slow * fast)
@@ -86,7 +90,21 @@ def _proposals(climb: Climb, end: float, random: Random) -> Iterator[Proposal]:
         yield _proposal(scenario, best, end, finishes[best], trial / (TRIALS + 1))
         if abs(finishes[best] - end) <= CLOSE_ENOUGH * available:
             break
-    yield _proposal(scenario, best, end, _median_finish(scenario, best, end, random), 1)
+    last = _proposal(scenario, best, end, _median_finish(scenario, best, end, random), 1)
+    in_vain = not last.fits and last.finish > end and slow > FASTEST / 2
+    yield _for_a_chip_count(climb, end, random) if in_vain else last
+
+
+def _for_a_chip_count(climb: Climb, end: float, random: Random) -> Proposal:
+    """Where not even a lottery ends in time, nothing is gained by playing one."""
+    now, mild = climb.scenario.situation, replace(climb.scenario, schedule=climb.mild())
+    left = quantile((simulate(mild, end, random).left[-1] for _ in range(GLANCE_RUNS)), 0.5)
+    sentence = (
+        f"No antes take {now.players:,} players down to one in "
+        f"{counted(round(end - now.minute), 'minute')}, so these rise gently. "
+        f"Expect to finish by chip count, with about {max(2, left):,} left."
+    )
+    return Proposal(mild.schedule, end, inf, False, 1, sentence)
 
 
 def _median_finish(
@@ -113,7 +131,9 @@ def _proposal(
     fits = abs(finish - end) <= TOLERANCE * (end - now.minute)
     time = counted(round(end - now.minute), "minute")
     needed = "far longer" if finish == inf else f"about {finish - now.minute:,.0f} minutes"
-    if fits:
+    if progress < 1:
+        sentence = f"Still searching. The best so far takes {needed}, and can be used as it is."
+    elif fits:
         sentence = f"These antes should leave a single winner in about {time}."
     elif finish > end:
         sentence = (

@@ -13,6 +13,7 @@ LEVEL_MINUTES = (5, 8, 10, 12, 15, 20, 30, 60)
 LEVELS_WANTED = 8
 OVERRUN = 1.5  # levels are laid on for this many times the time available
 LEAST_MINUTES_LAID = 90
+MILD_DOUBLINGS, MILD_LEVEL_MINUTES = 0.25, 10
 
 
 @dataclass(frozen=True)
@@ -26,14 +27,21 @@ class Climb:
 
     def schedule(self, doublings: float) -> Schedule:
         """The ante doubles this often a question, on average."""
-        scenario, (minutes, questions) = self.scenario, self._level_length()
+        # An ante of half of all the chips settles it; nothing is gained by going on.
+        return self._rising(doublings, self.scenario.situation.chips / 2, shortest=0)
+
+    def mild(self) -> Schedule:
+        """For an evening that ends by chip count, whose last questions should be no lottery."""
+        now = self.scenario.situation
+        return self._rising(MILD_DOUBLINGS, now.chips / now.players, MILD_LEVEL_MINUTES)
+
+    def _rising(self, doublings: float, top: float, shortest: int) -> Schedule:
+        scenario, (minutes, questions) = self.scenario, self._level_length(shortest)
         first = (self.kept[-1] if self.kept else scenario.schedule.levels[0]).ante
         per_level = doublings * minutes / scenario.assumptions.minutes_per_question
         laid = max(OVERRUN * self.playing_minutes, LEAST_MINUTES_LAID)
         count = min(ceil(laid / minutes), limits.LEVELS - len(self.kept))
         steps = range(bool(self.kept), bool(self.kept) + max(2, count))
-        # An ante of half of all the chips settles it; nothing is gained by going on.
-        top = max(first, scenario.situation.chips / 2)
         wanted = (min(top, first * 2 ** min(40, per_level * step)) for step in steps)
         antes = round_antes(wanted, scenario.smallest_chip, blinds=scenario.variants.blinds)
         if not self.kept:
@@ -47,9 +55,9 @@ class Climb:
         joined[-1] = Level(joined[-1].ante, minutes, questions)
         return replace(scenario.schedule, levels=(*self.kept, *joined)[: limits.LEVELS])
 
-    def _level_length(self) -> tuple[int, int]:
+    def _level_length(self, shortest: int) -> tuple[int, int]:
         pace = self.scenario.assumptions.minutes_per_question
-        wanted = self.playing_minutes / LEVELS_WANTED
+        wanted = max(shortest, self.playing_minutes / LEVELS_WANTED)
         minutes = min(LEVEL_MINUTES, key=lambda minutes: abs(minutes - wanted))
         questions = max(1, round(minutes / pace))
         if self.scenario.schedule.rise is Rise.QUESTIONS:

@@ -3,15 +3,22 @@
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QTabWidget
 
+from fermipoker.desk.chip_agenda import antes_too_low, fixed_value_problems
+from fermipoker.desk.chip_plan import values_are_fixed
 from fermipoker.gui.chips.antes.tab import AntesTab
-from fermipoker.gui.chips.evening import EveningFacts
+from fermipoker.gui.chips.evening import FIXED_BY_START, EveningFacts
 from fermipoker.gui.chips.forecast.forecaster import Forecaster
 from fermipoker.gui.chips.forecast.tab import ForecastTab
+from fermipoker.gui.chips.planner import Planner
 from fermipoker.gui.chips.values.tab import ValuesTab
 from fermipoker.gui.link import Link
-from fermipoker.gui.widgets.layout import STRETCH, page
+from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.layout import page
 from fermipoker.gui.widgets.live import View
-from fermipoker.gui.widgets.text import label
+from fermipoker.gui.widgets.text import Line, say
+from fermipoker.tournament.event import Phase
+
+_ALL_WELL = "Everything here works as it stands. Change only what is different."
 
 
 class ChipsPage(View):
@@ -21,16 +28,33 @@ class ChipsPage(View):
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Parts of the plan")
         self.tabs.addTab(ValuesTab(link), "Chips")
-        self.tabs.addTab(AntesTab(link, self._forecaster), "Antes")
+        antes = AntesTab(link, self._forecaster)
+        self.tabs.addTab(antes, "Antes")
         self.tabs.addTab(ForecastTab(link, self._forecaster), "Forecast")
-        facts = EveningFacts(link)
-        hint = label("Everything here works as it stands. Change only what is different.", "muted")
-        self.setLayout(page("Chips and antes", (hint, STRETCH), facts, (self.tabs, 1)))
-        self.setFocusProxy(facts)
+        self._planner = link.shared(Planner)
+        self._planner.found.connect(self._on_change)
+        self._hint = Line()
+        self._fit = button("Fit them to the time…", antes.open_fitting)
+        beside = ((self._hint, 1), self._fit)
+        self.setLayout(page("Chips and antes", beside, EveningFacts(link), (self.tabs, 1)))
 
     def refresh(self) -> None:
-        self.tabs.setTabText(1, "Blinds" if self.link.state.settings.variants.blinds else "Antes")
+        event = self.link.state
+        self.tabs.setTabText(1, "Blinds" if event.settings.variants.blinds else "Antes")
+        too_low = antes_too_low(event)
+        self._fit.setVisible(bool(too_low))
+        if event.phase is not Phase.BEFORE:
+            say(self._hint, FIXED_BY_START, "muted")
+        elif warning := too_low or self._shortage():
+            say(self._hint, warning, "warning")
+        else:
+            say(self._hint, _ALL_WELL, "muted")
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._forecaster.abandon()
         super().hideEvent(event)
+
+    def _shortage(self) -> str:
+        event = self.link.state
+        short = fixed_value_problems(event) if values_are_fixed(event) else self._planner.refusal
+        return "The chips won't go round." if short else ""

@@ -1,6 +1,7 @@
 """The part of the Play page's list that is about chips, breaks and the pace."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QPushButton
 
@@ -16,6 +17,9 @@ from fermipoker.gui.widgets.task_cards import TaskCards, task_card
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.tournament.event import Phase
 
+if TYPE_CHECKING:
+    from fermipoker.gui.chips.colour_up import Underway
+
 
 class ChipTasks(View):
     def __init__(self, link: Link) -> None:
@@ -25,8 +29,9 @@ class ChipTasks(View):
         self._cards = TaskCards(self._card)
         self._put_off: set[tuple[str, int, int]] = set()
         self._refreshed_at = (0, 0)
+        self._underway: dict[int, Underway] = {}  # by the value to colour up to
         self._next = label(role="small", wrap=True)
-        self._next.setContentsMargins(12, 0, 12, 10)
+        self._next.setContentsMargins(12, 0, 12, 6)
         self._pace: View | None = None
         self._column = column(self._cards, self._next, gap=0)
         self.setLayout(self._column)
@@ -87,6 +92,9 @@ class ChipTasks(View):
             case Need.PLANNING:
                 go = button("Go to Chips", partial(link.page_wanted.emit, "chips"))
                 return [go, button("Not now", put_off)]
+            case Need.FITTING:
+                fit = button("Fit to the time…", self._fit)
+                return [fit, button("Not now", put_off)]
             case Need.ADVICE:
                 return [button("Noted", put_off)]
 
@@ -94,7 +102,18 @@ class ChipTasks(View):
         self._put_off.add(self._mark(task))
         self.refresh()
 
-    def _colour_up(self, smallest: int) -> None:
-        from fermipoker.gui.chips.colour_up import ColourUpDialog
+    def _fit(self) -> None:
+        from fermipoker.gui.chips.antes.fitting import open_fitting
 
-        self.link.attempt(lambda: ColourUpDialog(self, self.link, smallest).open())
+        open_fitting(self, self.link)
+
+    def _colour_up(self, smallest: int) -> None:
+        from fermipoker.gui.chips.colour_up import ColourUpDialog, Underway
+
+        def begin() -> None:
+            underway = self._underway.setdefault(smallest, Underway())
+            dialog = ColourUpDialog(self, self.link, smallest, underway)
+            dialog.accepted.connect(self._underway.clear)
+            dialog.open()
+
+        self.link.attempt(begin)

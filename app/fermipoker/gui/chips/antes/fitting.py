@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fermipoker import limits
 from fermipoker.desk.commands.schedule import ChangeSchedule
-from fermipoker.desk.outlook import outlook, room_minutes
+from fermipoker.desk.outlook import begins, outlook, room_minutes
 from fermipoker.desk.shelf import read_shelf, write_shelf
 from fermipoker.gui.chips.antes.levels import NOTE, LevelTable
 from fermipoker.gui.link import Link
+from fermipoker.gui.settings.hard_stop import HardStopField
 from fermipoker.gui.threads import Job
 from fermipoker.gui.widgets.controls import Number
 from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.layout import STRETCH, Item, column, form, row
-from fermipoker.gui.widgets.text import label, say, tooltip
+from fermipoker.gui.widgets.text import label, say
 from fermipoker.planning.schedule_builder import Proposal, built_schedules
 from fermipoker.planning.timetable import Timetable
 from fermipoker.refusal import Refusal
@@ -42,7 +43,7 @@ def open_fitting(parent: QWidget, link: Link) -> Dialog:
 
 
 class _ProposalDialog(Dialog):
-    """Nothing changes until the organizer takes the offer."""
+    """Nothing changes until the organizer takes an offer, which need not be the last."""
 
     def __init__(self, parent: QWidget, link: Link, title: str) -> None:
         super().__init__(parent, title, "Use this schedule")
@@ -61,7 +62,7 @@ class _ProposalDialog(Dialog):
         self._sentence = label(wrap=True)
 
     def apply(self) -> None:
-        if self._offer is None or self._job.running:
+        if self._offer is None:
             raise Refusal("The schedule is still being worked out.")
         self._link.insist(ChangeSchedule(self._offer.schedule, "Fit the antes to the time"))
 
@@ -91,11 +92,11 @@ class _ProposalDialog(Dialog):
         self._table.levels.current = None if event.phase is Phase.BEFORE else event.position.index
         self._table.show_schedule(proposal.schedule, blinds=event.settings.variants.blinds)
         self._progress.setValue(round(100 * proposal.progress))
-        if not self._job.running:
-            self._offer = proposal
-            self._progress.hide()
-            self.confirm.setEnabled(True)
-            say(self._sentence, proposal.sentence, "good" if proposal.fits else "warning")
+        self._progress.setVisible(self._job.running)
+        self._offer = proposal
+        self.confirm.setEnabled(True)
+        role = "muted" if self._job.running else "good" if proposal.fits else "warning"
+        say(self._sentence, proposal.sentence, role)
 
     def _refuse(self, why: str) -> None:
         self._progress.hide()
@@ -115,25 +116,32 @@ class _ReviseDialog(_ProposalDialog):
 class _BuildDialog(_ProposalDialog):
     def __init__(self, parent: QWidget, link: Link) -> None:
         super().__init__(parent, link, "Fit the schedule to the time")
-        times, minutes = read_shelf().timetable, room_minutes(link.state)
+        times = read_shelf().timetable
         self._times = {
             name: Number(0, limits.CLOCK_MINUTES, getattr(times, name), suffix=" min")
             for name in _TIMES
         }
         self._times["breaks"].setSuffix("")
-        if minutes is not None:
-            whole = self._times["minutes"]
-            whole.setValue(minutes)
-            whole.setEnabled(False)
-            whole.setToolTip(tooltip("From when you begin until you must be done"))
+        fields = form(*((_TIMES[name], field) for name, field in self._times.items()))
+        self._given = label(role="small")
+        self._follow_end_time()
+        self._lay_out(column(HardStopField(link), fields, self._given, STRETCH))
+        link.changed.connect(self._follow_end_time)
         for field in self._times.values():
             field.valueChanged.connect(self._begin)
-        fields = form(*((_TIMES[name], field) for name, field in self._times.items()))
-        self._lay_out(column(fields, STRETCH))
 
     def apply(self) -> None:
         super().apply()
         self._link.attempt(lambda: write_shelf(replace(read_shelf(), timetable=self._timetable())))
+
+    def _follow_end_time(self) -> None:
+        event, whole = self._link.state, self._times["minutes"]
+        minutes = room_minutes(event)
+        whole.setEnabled(minutes is None)
+        since = f"The time in the room runs from {begins(event):%H:%M} to the end."
+        self._given.setText("With an end time, the most chips wins." if minutes is None else since)
+        if minutes is not None:
+            whole.setValue(minutes)
 
     def _timetable(self) -> Timetable:
         return Timetable(**{name: field.value() for name, field in self._times.items()})

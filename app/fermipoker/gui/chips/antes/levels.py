@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from fermipoker.desk.chip_agenda import level_start
@@ -13,7 +13,7 @@ from fermipoker.phrases import counted
 from fermipoker.tournament.schedule import Rise, Schedule
 
 ANTE, LENGTH, BREAK, FROM, NOTE = 1, 2, 3, 4, 5
-_COLUMNS = {"Level": 70, "Ante": 120, "Lasts": 120, "Break after": 110, "From": 110, "": 0}
+_COLUMNS = {"Level": 56, "Ante": 110, "Lasts": 115, "Break after": 110, "From": 110, "": 0}
 _ROLE = Qt.ItemDataRole
 
 
@@ -27,6 +27,7 @@ class LevelModel(TextModel):
         self.schedule = Schedule(())
         self.current: int | None = None  # the level being played
         self.editable = False
+        self.numbers = (ANTE, LENGTH, BREAK, FROM)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -72,6 +73,14 @@ class LevelTable(Table):
         self.setSelectionBehavior(Table.SelectionBehavior.SelectItems)
         triggers = Table.EditTrigger
         self.setEditTriggers(self.editTriggers() | triggers.SelectedClicked)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """It begins on the first ante that can be typed over."""
+        if not self.currentIndex().isValid():
+            current, last = self.levels.current, self.levels.rowCount() - 1
+            row = 0 if current is None else min(current + 1, last)
+            self.setCurrentIndex(self.levels.index(row, ANTE))
+        super().focusInEvent(event)
 
     def show_schedule(
         self, schedule: Schedule, *, blinds: bool, notes: dict[int, str] | None = None

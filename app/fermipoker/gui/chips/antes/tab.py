@@ -14,7 +14,7 @@ from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import Choice, button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, row
 from fermipoker.gui.widgets.live import View
-from fermipoker.gui.widgets.text import label, say
+from fermipoker.gui.widgets.text import label, say, tooltip
 from fermipoker.planning.schedule_check import schedule_problems
 from fermipoker.planning.schedule_edits import outlasting, with_level_after, without_level
 from fermipoker.refusal import Refusal
@@ -42,12 +42,17 @@ class AntesTab(View):
         self._forecaster.follow()
         self._rise.choose(event.schedule.rise)
         self._rise.setEnabled(before)
+        self._rise.setToolTip(tooltip("" if before else "This is fixed once play has begun."))
+        rises = "The blinds rise" if event.settings.variants.blinds else "The ante rises"
+        self._heading.setText(rises)
+        self._rise.setAccessibleName(rises)
         for control in (self._add, self._remove, self._fit):
             control.setEnabled(is_open)
         retitle(self._fit, "Fit to the time…" if before else "Revise the rest…")
         self.table.levels.editable = is_open
         big = " Of the blinds, type the big one." if event.settings.variants.blinds else ""
-        say(self._how, f"Pick a number and type over it.{big}" if is_open else "")
+        past = "" if before else " Antes already played are fixed."
+        self._how.setText(f"Pick a number and type over it.{big}{past}" if is_open else "")
         say(self._problem, "")
         self._show_levels()
 
@@ -55,24 +60,28 @@ class AntesTab(View):
         if self._current() != self.table.levels.current:
             self._show_levels()
 
+    def open_fitting(self) -> None:
+        self._forecaster.abandon()  # or the two would each run at half speed
+        open_fitting(self, self.link).finished.connect(self._forecaster.follow)
+
     def _levels_card(self) -> Card:
         self.table = LevelTable(self)
         self.table.levels.edited.connect(self._edited)
         self._rise = Choice(_RISES)
-        self._rise.setAccessibleName("The stakes rise")
         self._rise.activated.connect(self._change_rise)
         self._ready = button("Ready-made", self._choose_schedule, picture="down")
         self._add = button("Add a level", self._add_level, picture="plus")
         self._remove = button("Remove", self._remove_level, picture="minus")
         self._problem = label(role="error", wrap=True)
-        top = row(label("The stakes rise", "heading"), self._rise, STRETCH, self._ready)
-        self._how = label(role="small")
-        foot = row(self._add, self._remove, STRETCH, self._how)
+        self._heading = label(role="heading")
+        top = row(self._heading, self._rise, STRETCH, self._ready)
+        self._how = label(role="small", wrap=True)
+        foot = row(self._add, self._remove, 8, (self._how, 1))
         return Card(top, (self.table, 1), self._problem, foot)
 
     def _side(self) -> Card:
         self._sentence = label(wrap=True)
-        self._fit = button("", self._open_fitting, role="primary")
+        self._fit = button("", self.open_fitting, role="primary")
         how = "Tries faster and slower rises until a typical evening has one winner just in time."
         side = Card(
             label("With this schedule", "heading"),
@@ -101,10 +110,6 @@ class AntesTab(View):
 
     def _show_forecast(self) -> None:
         self._sentence.setText(self._forecaster.sentence)
-
-    def _open_fitting(self) -> None:
-        self._forecaster.abandon()  # or the two would each run at half speed
-        open_fitting(self, self.link).finished.connect(self._forecaster.follow)
 
     def _choose_schedule(self) -> None:
         offer_schedules(self._ready, self.link)

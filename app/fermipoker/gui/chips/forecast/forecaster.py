@@ -37,7 +37,8 @@ class Forecaster(QObject):
     @property
     def sentence(self) -> str:
         if self.forecast:
-            return self.forecast.sentence
+            rough = " (Still being refined.)" if self.running else ""
+            return self.forecast.sentence + rough
         return self._refusal or ("Playing simulated evenings…" if self.running else "Stopped.")
 
     def follow(self) -> None:

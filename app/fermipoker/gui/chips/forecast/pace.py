@@ -1,16 +1,21 @@
-"""During play: how fast the room goes, when it should finish, and the offer of other antes."""
+"""During play, in one line: when the room should finish, and what to do if that is too late."""
+
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPushButton
 
 from fermipoker.desk.outlook import moment, outlook, questions_played
 from fermipoker.desk.shelf import read_shelf
 from fermipoker.gui.chips.antes.fitting import open_fitting
+from fermipoker.gui.chips.evening import ask_end_time
 from fermipoker.gui.chips.forecast.forecaster import Forecaster
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import button
-from fermipoker.gui.widgets.layout import STRETCH, Card, column, row
+from fermipoker.gui.widgets.layout import STRETCH, column, panel, row
 from fermipoker.gui.widgets.live import View
-from fermipoker.gui.widgets.text import label, say
+from fermipoker.gui.widgets.text import Line, say, tooltip
 from fermipoker.planning.forecast import Forecast
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.event import Phase
@@ -18,6 +23,7 @@ from fermipoker.tournament.event import Phase
 THOROUGHNESS = 0.1  # a rough forecast will do, and spares the battery
 SETTLE_MS = 3000  # players go out in bunches
 OFF_COURSE_MINUTES = 15
+TOO_LONG_MINUTES = 180
 
 
 class PaceNote(View):
@@ -31,14 +37,15 @@ class PaceNote(View):
         self._settled.timeout.connect(self._forecaster.follow)
         link.closing.connect(self._settled.stop)
         self._stage = self._stage_now()
-        self._pace, self._finish = label(role="muted", wrap=True), label(wrap=True)
-        self._ask = button("When will we finish?", self._forecaster.run_again)
-        self._revise = button("Revise the antes…", lambda: open_fitting(self, link))
-        for part in (self._finish, self._revise):
+        self._finish = Line(role="small")
+        self._ask = _link("When will we finish?", self._forecaster.run_again)
+        self._revise = _link("Revise…", partial(open_fitting, self, link))
+        self._end = _link("Set an end time…", partial(ask_end_time, self, link))
+        for part in (self._finish, self._revise, self._end):
             part.hide()
-        buttons = row(self._ask, self._revise, STRETCH)
-        self._card = Card(self._finish, self._pace, buttons, gap=6, margin=12)
-        self.setLayout(column(self._card))
+        self._line = panel(row(self._finish, self._ask, self._revise, self._end, STRETCH, gap=4))
+        self._line.setContentsMargins(12, 0, 4, 6)
+        self.setLayout(column(self._line))
 
     def refresh(self) -> None:
         event = self.link.state
@@ -46,11 +53,11 @@ class PaceNote(View):
             ahead = outlook(event, read_shelf()) if event.phase is Phase.PLAY else None
         except Refusal:  # the Forecast tab says why
             ahead = None
-        self._card.setVisible(ahead is not None)
+        self._line.setVisible(ahead is not None)
         if ahead is None:
             self._settled.stop()
             return
-        say(self._pace, ahead.pace if ahead.paced else "")
+        self._line.setToolTip(tooltip(ahead.pace))
         if self._stage != self._stage_now():
             self._stage = self._stage_now()
             self._settled.start()
@@ -69,6 +76,7 @@ class PaceNote(View):
         end, now = ahead.scenario.end_minute, ahead.scenario.situation.minute
         self._ask.hide()
         say(self._finish, self._expectation(forecast, end))
+        self._end.setVisible(end is None and forecast.finish.median - now > TOO_LONG_MINUTES)
         off_course = end is not None and abs(forecast.finish.median - end) > OFF_COURSE_MINUTES
         self._revise.setVisible(off_course and (end or 0) - now > OFF_COURSE_MINUTES)
 
@@ -76,7 +84,14 @@ class PaceNote(View):
         """In times of day, which stay true while the note stands."""
         finish = forecast.finish.median
         if end is not None and forecast.winner_chance < 0.5:
-            return f"Expect to finish by chip count, with about {forecast.left_at_end:,} left."
+            return f"Expect a chip count, about {forecast.left_at_end:,} left."
         if finish == float("inf"):
-            return forecast.sentence
-        return f"Expect a single winner at about {moment(self.link.state, finish)}."
+            return "No winner in sight."
+        return f"Expect a winner by about {moment(self.link.state, finish)}."
+
+
+def _link(text: str, pressed: Callable[[], object]) -> QPushButton:
+    """A button no taller than the line."""
+    result = button(text, pressed, role="quiet")
+    result.setStyleSheet("padding: 2px 4px; min-height: 0")
+    return result

@@ -1,6 +1,7 @@
 """The Forecast tab: the plain sentence, three figures, the band, and the assumptions."""
 
 from functools import partial
+from math import inf
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -36,7 +37,7 @@ class ForecastTab(View):
         self._forecaster.follow()
 
     def _main_card(self) -> Card:
-        self._sentence, self._pace = label(role="heading", wrap=True), label(role="muted")
+        self._sentence, self._pace = label(role="heading", wrap=True), Line(role="muted")
         self._figures = [(label(role="title"), Line(role="small")) for _ in range(3)]
         to_questions = partial(self.link.page_wanted.emit, "questions")
         figures = [(column(*pair, gap=0), 1) for pair in self._figures]
@@ -79,17 +80,18 @@ class ForecastTab(View):
 
 
 def _figures(event: Event, scenario: Scenario, forecast: Forecast) -> list[tuple[str, str]]:
-    if scenario.end_minute is None:
-        _, median, high = (moment(event, minute).capitalize() for minute in forecast.finish)
-        ending = [(median, "a winner, typically"), (high, "a winner on nine evenings in ten")]
-    else:
+    _, median, high = (moment(event, minute).capitalize() for minute in forecast.finish)
+    if scenario.end_minute is not None:
         ending = [
             (f"{forecast.winner_chance:.0%}", "chance of one winner in time"),
             (f"{forecast.left_at_end:,}", "left at the end, typically"),
         ]
-    cards = len(event.deck.questions) - event.deck.furthest
-    if event.phase is Phase.BEFORE:
-        deck = f"questions to print; you have {cards + bool(event.deck.practice):,}"
+    elif forecast.finish.median == inf:
+        later = scenario.situation.minute + 120
+        _, left = min(forecast.band, key=lambda point: abs(point[0] - later))
+        ending = [(median, "until a winner"), (f"{left.median:,.0f}", "left after two hours")]
     else:
-        deck = f"more cards will do; you have {cards:,}"
-    return [*ending, (f"{forecast.questions_to_print:,}", deck)]
+        ending = [(median, "a winner, typically"), (high, "on nine evenings in ten")]
+    cards = len(event.deck.questions) - event.deck.furthest
+    more = "" if event.phase is Phase.BEFORE else "more "
+    return [*ending, (f"{forecast.cards_needed:,}", f"{more}cards will do; you have {cards:,}")]

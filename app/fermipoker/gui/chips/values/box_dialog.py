@@ -137,10 +137,6 @@ class BoxDialog(Dialog):
         self._rows.append(added)
         self._list.addWidget(added)
         self._add.setEnabled(len(self._rows) < limits.COLOURS)
-        chain = [part for each in self._rows for part in each.findChildren(QWidget)]
-        stops = [part for part in chain if part.parent() in self._rows]
-        for first, second in zip(stops, [*stops[1:], self._add], strict=True):
-            self.setTabOrder(first, second)
         return added
 
     def _remove(self, removed: _ColourRow) -> None:

@@ -15,6 +15,7 @@ class _Colours(TextModel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(list(_COLUMNS), parent)
         self.shades: list[str] = []
+        self.numbers = range(1, len(_COLUMNS))
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.DecorationRole and index.isValid() and not index.column():

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
+
 from fermipoker.desk.chip_plan import chip_needs, unvalued, values_are_fixed
 from fermipoker.desk.commands.chips import ChangeBox
 from fermipoker.gui.chips.planner import Planner
@@ -13,11 +15,12 @@ from fermipoker.gui.chips.values.pictures import StackPicture
 from fermipoker.gui.chips.values.sets import offer_sets
 from fermipoker.gui.chips.values.values_dialog import ValuesDialog
 from fermipoker.gui.link import Link
-from fermipoker.gui.widgets.controls import button
-from fermipoker.gui.widgets.layout import STRETCH, Card, clear, column, row
+from fermipoker.gui.widgets.controls import Number, button
+from fermipoker.gui.widgets.layout import STRETCH, Card, clear, column, panel, row
 from fermipoker.gui.widgets.live import View
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.phrases import counted
+from fermipoker.planning.chip_sets import sets_in
 from fermipoker.planning.ledger import Ledger, late_stack
 from fermipoker.planning.piles import chips_in, starting_stack
 from fermipoker.planning.tracking import current_ledger, stacks_supplied
@@ -26,6 +29,7 @@ from fermipoker.tournament.chips import USUAL_SET, Box, stack_worth
 from fermipoker.tournament.event import Event, Phase
 
 _MOST_REMARKS = 2
+_MOST_SETS = 99
 
 
 class ValuesTab(View):
@@ -34,6 +38,7 @@ class ValuesTab(View):
         self._planner = link.shared(Planner)
         self._planner.found.connect(self.refresh)
         self._offered: tuple[Box, ...] = ()
+        self._one_set = USUAL_SET
         layout = row((self._box_card(), 1), (self._stack_card(), 1), gap=14)
         layout.setContentsMargins(0, 14, 0, 0)
         self.setLayout(layout)
@@ -51,6 +56,7 @@ class ValuesTab(View):
         self._show_verdict(plan)
         self._offer(planner.plans if before else (), plan)
         self._sets.setVisible(before)
+        self._count_sets()
         self._change_box.setEnabled(event.phase in (Phase.BEFORE, Phase.PLAY))
         settled = (fixed or not planner.searching) and not event.bank.retired
         self._edit.setEnabled(self._change_box.isEnabled() and settled)
@@ -63,7 +69,12 @@ class ValuesTab(View):
         self._sets = button("Choose a set", self._choose_set, picture="down")
         self._change_box = button("Enter my chips…", self._open_box, role="primary")
         top = row(label("The box", "heading"), STRETCH, self._sets, self._change_box)
-        return Card(top, (self._table, 1), self._about_box)
+        self._set_count = Number(1, _MOST_SETS, 1)
+        self._set_count.setAccessibleName("Number of sets")
+        self._set_count.setFixedWidth(70)
+        self._set_count.valueChanged.connect(self._multiply)
+        self._counting = panel(row(label("Number of sets"), self._set_count))
+        return Card(top, (self._table, 1), row(self._counting, (self._about_box, 1), gap=14))
 
     def _stack_card(self) -> Card:
         self._heading = label(role="heading")
@@ -118,7 +129,26 @@ class ValuesTab(View):
             self.link.do(ChangeBox(plan, "Choose another stack"))
 
     def _choose_set(self) -> None:
-        offer_sets(self._sets, self.link, lambda box: self.link.do(ChangeBox(box)))
+        offer_sets(self._sets, self.link, self._take_set)
+
+    def _take_set(self, one: Box) -> None:
+        self._one_set = one
+        self.link.do(ChangeBox(one))
+
+    def _count_sets(self) -> None:
+        """A box that is not made of the set last chosen, nor of usual ones, is one set."""
+        box = chip_needs(self.link.state).box
+        self._one_set = next((one for one in (self._one_set, USUAL_SET) if sets_in(box, one)), box)
+        self._counting.setVisible(self.link.state.phase is Phase.BEFORE)
+        with QSignalBlocker(self._set_count):
+            self._set_count.setValue(sets_in(box, self._one_set))
+
+    def _multiply(self, sets: int) -> None:
+        event = self.link.state
+        pairs = zip(event.bank.box or chip_needs(event).box, self._one_set, strict=True)
+        box = tuple(replace(colour, count=sets * one.count) for colour, one in pairs)
+        self.link.do(ChangeBox(box, "Change the number of sets"))
+        self._count_sets()
 
     def _open_box(self) -> None:
         BoxDialog(self, self.link).open()
@@ -141,7 +171,7 @@ def _ledger(event: Event, plan: Box) -> Ledger:
 
 def _about_box(event: Event, ledger: Ledger | None) -> Iterator[str]:
     if not event.bank.box:
-        sets = chip_needs(event).box[0].count // USUAL_SET[0].count
+        sets = sets_in(chip_needs(event).box, USUAL_SET)
         yield f"{counted(sets, 'usual set')} of 500 chips, until you enter your own."
     if ledger is None:
         return
