@@ -14,7 +14,7 @@ def default_text(event: str = "", when: str = "", where: str = "") -> str:
         "hints, and bet, bluff or fold along the way.",
         details,
         "You need no poker and no trivia: we explain the rules in five minutes and start with a "
-        "practice round. The chips are only for keeping score, and no money is involved.",
+        "practice question. The chips are only for keeping score, and no money is involved.",
         "Come alone or bring a friend.",
     )
     return "\n\n".join(filter(None, paragraphs))

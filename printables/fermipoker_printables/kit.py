@@ -16,7 +16,7 @@ from fermipoker_printables.content import (
 )
 
 LARGEST_OFFSET_MM = 10
-GUESSES_A_SHEET = 24
+GUESSES_A_SHEET = 32
 
 
 @dataclass(frozen=True)

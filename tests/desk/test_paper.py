@@ -1,6 +1,7 @@
 """What an event needs on paper, and what that paper says."""
 
 from dataclasses import replace
+from datetime import datetime
 from fractions import Fraction
 
 import pytest
@@ -128,8 +129,45 @@ def test_afterwards_come_results_certificates_and_calibration(desk):
     desk.do(RecordGuesses((Guess(ada, Fraction(1), Fraction(9), Fraction(5)),)))
     for name in ("Dev", "Cleo", "Ben"):
         desk.do(MarkOut(ids(desk, name)))
-    order = Order({each: usual_copies(desk.event, each) for each in needed(desk.event)})
+    assert Document.CALIBRATION not in needed(desk.event)  # one guess says too little
+    wanted = needed(desk.event) | {Document.CALIBRATION}
+    order = Order({each: usual_copies(desk.event, each) for each in wanted})
     results, *certificates, calibration = pages_of(pdf_of(kit_for(desk.event, order)))
     assert "1st Ada 4,000 2nd Ben Out at minute 0" in results
     assert len(certificates) == 3 and "Cleo took 3rd place among 4 players" in certificates[2]
     assert "Ada From 1 guess" in calibration and "100%" in calibration
+
+
+def test_calibration_is_for_those_with_enough_guesses_and_certificates_have_no_tags(desk):
+    start(desk, ["Sam Lee", "Sam Lee"])
+    first, second = desk.event.floor.seats
+    for player, answer in ((first, 2), (first, 3), (first, 50), (second, 4)):
+        desk.do(RecordGuesses((Guess(player, Fraction(1), Fraction(9), Fraction(answer)),)))
+    desk.do(MarkOut((second,)))
+    assert Document.CALIBRATION in needed(desk.event)
+    reports = says(desk.event, Document.CALIBRATION)
+    assert "Leaned Unclear 1 too low, 0 too high" in reports and "From 1 guess" not in reports
+    assert "From 1 guess" in says(desk.event, Document.CALIBRATION, 2)
+    assert "Sam Lee (2)" in says(desk.event, Document.RESULTS)
+    assert "Sam Lee (" not in says(desk.event, Document.CERTIFICATES)
+
+
+def test_spare_stacks_bring_spare_decks_and_sheets_but_no_seats():
+    event = Event(Settings(expected_players=18, reserve=4))
+    assert usual_copies(event, Document.CARDS) == usual_copies(event, Document.RULES) == 4
+    assert usual_copies(event, Document.GUESS_SHEETS) == 22
+    assert max(seat.table for seat in facts.seats(event)) == 3
+
+
+def test_the_guess_sheet_has_a_row_for_every_card():
+    event = Event(deck=Deck(built_in_questions()[:27]))
+    (sheet,) = pages_of(pdf_of(kit_for(event, Order({Document.GUESS_SHEETS: 1}))))
+    assert "26 27 Totals" in sheet
+
+
+def test_the_hours_are_announced_and_a_dated_title_is_not_repeated():
+    day, stop = "25 December 2026", datetime(2026, 12, 25, 13).timestamp()
+    event = Event(Settings(f"Fermi Poker, {day}", begins=10 * 60 + 55, hard_stop=stop))
+    assert f"When: {day}, 10:55 to 13:00" in says(event, Document.ANNOUNCEMENT, date=day)
+    rules = says(event, Document.RULES, date=day)
+    assert f"How to play Fermi Poker {day}" in rules and rules.count(day) == 1

@@ -1,6 +1,7 @@
 """The Print page, worked as an organizer would, down to the text of what comes out."""
 
 import tempfile
+import threading
 from fractions import Fraction
 
 import pypdfium2
@@ -13,11 +14,13 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QTabWidget
 from fermipoker import limits
 from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.paper.documents import Document
 from fermipoker.desk.paper.press import pdf_of
 from fermipoker.gui.phones.service import Phones
 from fermipoker.gui.preferences import set_preference
 from fermipoker.gui.printing.options import Options, local_paper
-from fermipoker.gui.printing.printer import print_pages, printer_for
+from fermipoker.gui.printing.printer import draw_pages, printer_for, send_pages
+from fermipoker.gui.printing.titles import file_name
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.question import Question
 from fermipoker_printables.kit import Duplex, FirstToActMarkers, Kit
@@ -242,8 +245,39 @@ def test_the_printer_keeps_to_the_chosen_pages_and_refuses_other_paper(qapp, out
     printer, pdf, steps = printer_for(kit), pdf_of(kit), []
     printer.setOutputFileName(str(out))
     printer.setFromTo(3, 9)
-    print_pages(printer, pdf, lambda *step: steps.append(step), lambda: False)
+    send_pages(printer, draw_pages(printer, pdf, print, bool), lambda *step: steps.append(step))
     assert steps == [(1, 1)] and len(pages_of(out)) == 1
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
     with pytest.raises(Refusal, match="made for upright A4"):
-        print_pages(printer, pdf, print, lambda: False)
+        draw_pages(printer, pdf, print, bool)
+
+
+def test_cancelling_a_printing_sends_no_page(page, wait, window, out):
+    tick_only(page, "Guess sheets")
+    threads = set(threading.enumerate())
+    press(page, "Print…")
+    wait(lambda: window.findChild(QPrintDialog))
+    dialog(window).findChild(QLineEdit, "filename").setText(str(out))
+    dialog(window).accept()
+    wait(lambda: "Drawing page" in shown(page))
+    press(page, "Cancel")
+    wait(lambda: set(threading.enumerate()) <= threads)
+    assert not out.exists()
+
+
+def test_other_pages_can_ask_for_the_casual_deck_or_the_certificates(page, desk):
+    start(desk, ["Ada", "Ben"])
+    page.link.print_wanted.emit("casual")
+    assert list(page.checklist.copies) == [page.preview.document] == [Document.CASUAL_CARDS]
+    page.link.page_wanted.emit("play")
+    desk.do(MarkOut(ids(desk, "Ben")))
+    page.link.print_wanted.emit("certificates")
+    assert list(page.checklist.copies) == [Document.RESULTS, Document.CERTIFICATES]
+    assert page.preview.document is Document.CERTIFICATES and "copies are for" not in shown(page)
+    assert file_name(page.checklist.copies) == "results and certificates"
+
+
+def test_many_sheets_of_cards_come_with_ways_to_save_paper(workspace, desk, wait):
+    configure(desk, expected_players=18)
+    page = workspace.show_page("printing")
+    wait(lambda: "To save paper, print them on both sides" in shown(page))

@@ -99,9 +99,9 @@ def test_a_long_chart_repeats_its_heading():
 
 
 def test_guess_sheets_follow_the_kind_of_guess_and_the_length_of_the_deck():
-    first, second = printed(kit.GuessSheets(Rules(), questions=30))
+    first, second = printed(kit.GuessSheets(Rules(), questions=40))
     assert "Low High Answer Too low Held it Too high P 1 2" in words_on(first)
-    assert "29 30 Totals" in words_on(second)
+    assert "39 40 Totals" in words_on(second)
     assert "Card Guess Answer" in says(kit.GuessSheets(Rules("single")))
 
 

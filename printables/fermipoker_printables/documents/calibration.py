@@ -98,8 +98,8 @@ def _accuracy(guesses: tuple[Guess, ...]) -> list[Tile]:
 def _lean(guesses: tuple[Guess, ...]) -> Tile:
     low = sum(guess.high < guess.answer for guess in guesses)
     high = sum(guess.low > guess.answer for guess in guesses)
-    # One miss more on a side is no lean.
-    way = "Neither" if abs(low - high) < 2 else "Low" if low > high else "High"
+    # One miss more on a side proves no lean.
+    way = {0: "Neither", 1: "Unclear"}.get(abs(low - high), "Low" if low > high else "High")
     return ("Leaned", way, f"{low:,} too low, {high:,} too high")
 
 

@@ -39,7 +39,7 @@ class Face:
         """For a refusal, which must not quote the card: the organizer may be playing."""
         step = self.step.lower() if self.step.startswith("Hint") else f"the {self.step.lower()}"
         card = "the practice card" if self.number == PRACTICE else f"card {self.number}"
-        return f"{step} of {card}"
+        return f"{step} of {card}" if self.number else step
 
 
 def numbered(

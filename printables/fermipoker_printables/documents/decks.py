@@ -4,6 +4,7 @@ from functools import partial
 from itertools import islice
 from math import ceil
 
+from fermipoker_printables.content import Card
 from fermipoker_printables.documents import double_cards, folded_cards
 from fermipoker_printables.documents.card_faces import STEPS, Face, numbered, problems
 from fermipoker_printables.documents.wording import counted
@@ -21,7 +22,7 @@ from fermipoker_printables.drawing.style import (
     TINT,
 )
 from fermipoker_printables.errors import PrintError
-from fermipoker_printables.kit import Decks
+from fermipoker_printables.kit import Decks, Duplex, Kit
 
 _PROBLEMS_SHOWN = 5
 
@@ -43,6 +44,14 @@ def pages(part: Decks, paper: Paper) -> list[Page]:
         ]
         found += [partial(_bookmarked, deck, own[0]), *own[1:]]
     return found
+
+
+def card_problems(card: Card) -> list[str]:
+    """Why this question could not be printed on some paper or in some layout."""
+    faces = [Face(card, "", step) for step in STEPS]
+    kits = (Kit((), paper="a4"), Kit((), paper="letter"), Kit((), duplex=Duplex()))
+    found = (problem for kit in kits for problem in problems(faces, _text_area(Paper.of(kit))))
+    return list(dict.fromkeys(found))
 
 
 def _cells(paper: Paper) -> list[Box]:
@@ -68,10 +77,14 @@ def _side(paper: Paper, deck: str, pile: list[Face], dealt: slice, back: bool, p
         raise PrintError(_every_problem(paper, pile) or str(error)) from None
 
 
+def _text_area(paper: Paper) -> Box:
+    area = double_cards.text_area if paper.duplex else folded_cards.text_area
+    return area(_cells(paper)[0])
+
+
 def _every_problem(paper: Paper, pile: list[Face]) -> str:
     """So that the organizer need not find the faulty cards one printing at a time."""
-    area = double_cards.text_area if paper.duplex else folded_cards.text_area
-    found = list(islice(problems(pile, area(_cells(paper)[0])), _PROBLEMS_SHOWN + 1))
+    found = list(islice(problems(pile, _text_area(paper)), _PROBLEMS_SHOWN + 1))
     if len(found) > _PROBLEMS_SHOWN:
         found[-1] = "More cards have such problems."
     return "\n".join(found)

@@ -13,6 +13,8 @@ def pages(part: Announcement, paper: Paper) -> list[Page]:
     first, *rest = part.text.strip().splitlines()
     box = paper.inside.inset(36, 0)
     top, below = box.band(170, 100), box.band(310, box.height - 340)
+    if text.width(first, DISPLAY) > top.width:
+        first = first.replace(", ", ",\n", 1)  # rather than in the middle of a date
     headline = text.fit(first, DISPLAY, top.width, top.height, "The announcement’s first line")
     style = LEAD.sized(SUBTITLE.size)
     body = text.fit("\n".join(rest), style, below.width, below.height, "The announcement")

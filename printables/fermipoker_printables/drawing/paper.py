@@ -1,5 +1,6 @@
 """The sheet: its size, the heading and foot of a page, and grids to cut up."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +19,7 @@ Item = TypeVar("Item")
 GAME = "Fermi Poker"
 CREDIT = "Fermi Poker comes from the Fermi Foundation, fermi.org."
 MARGIN = 14 * MM
+_GAME_FIRST = re.compile(f"^{GAME}(, | · )")
 _HEAD = 56
 _FOOT = 14
 
@@ -33,7 +35,8 @@ class Paper:
     @staticmethod
     def of(kit: Kit) -> "Paper":
         width, height = {"a4": A4, "letter": LETTER}[kit.paper]
-        return Paper(width, height, text.clean(kit.event) or GAME, kit.date, kit.duplex)
+        event = text.clean(kit.event) or GAME
+        return Paper(width, height, event, "" if kit.date in event else kit.date, kit.duplex)
 
     @property
     def whole(self) -> Box:
@@ -57,8 +60,9 @@ class Paper:
         art.mark(pen, box.x + 19, box.y + 17, 19)
         words = Box(box.x + 48, box.y - 4, box.width - 48, 30)
         pen.fill(title, words, TITLE)
-        if self.occasion not in title:
-            pen.fill(self.occasion, words.band(25, 22), BODY.inked(GREY))
+        occasion = _GAME_FIRST.sub("", self.occasion) if GAME in title else self.occasion
+        if occasion not in title:
+            pen.fill(occasion, words.band(25, 22), BODY.inked(GREY))
         pen.rule(box.x, box.y + 45, box.width, ACCENT, 1.5)
         pen.write(foot or GAME, box.x, box.bottom, SMALL if foot else LABEL)
         pen.write(folio, box.right, box.bottom, SMALL, "right")

@@ -1,5 +1,6 @@
 """The documents that can be printed, and which of them an event needs."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 
@@ -13,6 +14,7 @@ from fermipoker.tournament.standings import places
 _PODIUM = 3
 _BLANK_QUESTIONS = 3
 _TABLES_A_CHART = 5
+_TELLING_GUESSES = 3  # fewer say nothing about anybody's calibration
 _CROWD = 30  # more players than this would queue at a seat list
 
 
@@ -53,24 +55,26 @@ _ALWAYS = (
 )
 
 
-def players_to_print_for(event: Event) -> int:
-    """One full table, until there is a head count."""
-    return event.head_count if event.head_count > 1 else event.settings.floor.seats
+def players_to_print_for(event: Event, *, spares: bool = True) -> int:
+    """One full table, until there is a head count. Each spare stack may bring a player."""
+    heads = event.playing if event.phase is Phase.PLAY else event.head_count
+    late = event.settings.reserve if spares and event.phase is Phase.BEFORE else 0
+    return (heads if heads > 1 else event.settings.floor.seats) + late
 
 
-def tables_to_print_for(event: Event) -> list[int]:
+def tables_to_print_for(event: Event, *, spares: bool = True) -> list[int]:
     if event.phase is not Phase.BEFORE and event.floor.tables:
         return sorted(event.floor.tables)
-    planned = range(1, event.settings.floor.tables_for(players_to_print_for(event)) + 1)
-    return sorted({*event.floor.tables, *planned})
+    planned = event.settings.floor.tables_for(players_to_print_for(event, spares=spares))
+    return sorted({*event.floor.tables, *range(1, planned + 1)})
 
 
 def whole_kit(event: Event, *, phones: bool = False) -> set[Document]:
     """All that the evening takes, or once it is over, all that comes of it."""
-    settings, several = event.settings, len(tables_to_print_for(event)) > 1
+    settings, several = event.settings, len(tables_to_print_for(event, spares=False)) > 1
     wanted = dict.fromkeys(_ALWAYS, True) | {
         Document.ANNOUNCEMENT: not event.playing,
-        Document.TABLE_NUMBERS: several or phones,
+        Document.TABLE_NUMBERS: len(tables_to_print_for(event)) > 1 or phones,
         Document.MIRROR_CARDS: settings.variants.mirror,
         Document.SEATS_BY_NAME: several,
         Document.SEATS_BY_TABLE: several,
@@ -80,7 +84,7 @@ def whole_kit(event: Event, *, phones: bool = False) -> set[Document]:
         Document.ANSWER_KEY: not settings.host_plays,
     }
     if event.phase is Phase.FINISHED:
-        wanted = dict.fromkeys(_AFTERWARDS, True)
+        wanted = dict.fromkeys(_AFTERWARDS, True) | {Document.CALIBRATION: _well_known(event) > 0}
     return {each for each, is_wanted in wanted.items() if is_wanted and not obstacle(event, each)}
 
 
@@ -102,7 +106,7 @@ def needed(event: Event, *, phones: bool = False) -> set[Document]:
 
 
 def usual_copies(event: Event, document: Document) -> int:
-    """Certificates count down the places, and blank cards count in questions."""
+    """Certificates count down the places, and calibration from the most guesses to the fewest."""
     players, tables = players_to_print_for(event), len(tables_to_print_for(event))
     match document:
         case Document.RULES | Document.CARDS | Document.TABLE_NUMBERS | Document.MARKERS:
@@ -115,6 +119,8 @@ def usual_copies(event: Event, document: Document) -> int:
             return _BLANK_QUESTIONS
         case Document.CERTIFICATES:
             return sum(place <= _PODIUM for place in places(event).values()) or _PODIUM
+        case Document.CALIBRATION:
+            return _well_known(event) or len({guess.player for guess in event.guesses}) or 1
     return 1
 
 
@@ -149,3 +155,9 @@ def cautions(event: Event) -> Iterator[str]:
         chip_plan(event)
     except Refusal as refusal:
         yield f"The chip values are left off the paper. {refusal}"
+
+
+def _well_known(event: Event) -> int:
+    """How many players have enough guesses on record for a calibration report."""
+    guesses = Counter(guess.player for guess in event.guesses if guess.player in event.players)
+    return sum(count >= _TELLING_GUESSES for count in guesses.values())

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from heapq import nlargest
 from math import floor, log10
 from random import Random
 
 from fermipoker.desk.agenda import wall_time
 from fermipoker.desk.chip_plan import chip_plan
+from fermipoker.desk.outlook import begins
 from fermipoker.desk.paper.documents import players_to_print_for, tables_to_print_for
 from fermipoker.exchange.pack import casual_questions, worked_example
 from fermipoker.exchange.results import ending_of
@@ -85,7 +87,8 @@ def example(event: Event) -> Example:
 
 
 def announcement(event: Event, date: str = "") -> str:
-    return event.settings.announcement or default_text(event.settings.title, date)
+    when = ", ".join(filter(None, (date, _hours(event))))
+    return event.settings.announcement or default_text(event.settings.title, when)
 
 
 def seats(event: Event) -> tuple[Seat, ...]:
@@ -93,28 +96,44 @@ def seats(event: Event) -> tuple[Seat, ...]:
     if drawn := event.floor.seats:
         ordered = sorted(drawn, key=drawn.__getitem__)
         return tuple(Seat(*drawn[player], event.name(player)) for player in ordered)
-    tables = tables_to_print_for(event)
-    places = (divmod(index, len(tables)) for index in range(players_to_print_for(event)))
+    tables = tables_to_print_for(event, spares=False)
+    players = players_to_print_for(event, spares=False)
+    places = (divmod(index, len(tables)) for index in range(players))
     return tuple(Seat(tables[table], seat + 1) for seat, table in places)
 
 
-def results(event: Event) -> tuple[Standing, ...]:
+def results(event: Event, *, numbered: bool = True) -> tuple[Standing, ...]:
+    """Unless `numbered`, namesakes are told apart by their group or not at all."""
     found = []
     for each in standings.standings(event):
         chips = standings.final_chips(event, each.player)
         note = ending_of(event, each.player).capitalize() if chips is None else ""
-        found.append(Standing(event.name(each.player.id), each.place, chips, note))
+        name, plain = event.name(each.player.id), each.player.name
+        if not numbered and name != f"{plain} ({each.player.group})":
+            name = plain
+        found.append(Standing(name, each.place, chips, note))
     return tuple(found)
 
 
-def guessers(event: Event) -> tuple[Guesser, ...]:
+def guessers(event: Event, most: int) -> tuple[Guesser, ...]:
+    """Those with the most guesses, by name."""
     guesses: dict[int, list[Guess]] = defaultdict(list)
     for guess in event.guesses:
         if guess.player in event.players:
             label = _label(event, guess)
             guesses[guess.player].append(Guess(label, guess.low, guess.high, guess.answer))
     found = (Guesser(event.name(player), tuple(own)) for player, own in guesses.items())
-    return tuple(sorted(found, key=lambda guesser: guesser.name.casefold()))
+    keenest = nlargest(most, found, key=lambda guesser: len(guesser.guesses))
+    return tuple(sorted(keenest, key=lambda guesser: guesser.name.casefold()))
+
+
+def _hours(event: Event) -> str:
+    """As the Chips and antes page has them, once either has been given."""
+    stop = event.settings.hard_stop
+    if stop is None and event.settings.begins is None:
+        return ""
+    start = f"{begins(event):%H:%M}"
+    return start if stop is None else f"{start} to {wall_time(stop)}"
 
 
 def _antes(event: Event, box: Box, chips: tuple[Chip, ...]) -> Antes:

@@ -22,13 +22,14 @@ from fermipoker_printables.content import Card, Table
 
 PaperSize = Literal["a4", "letter"]
 
-_LONG_DECK = 32  # a few spare cards are not worth a second guess sheet for everybody
+_MOST_GUESSES = 2 * kit.GUESSES_A_SHEET  # more than any evening gets through
 _NOT_REPEATS = {
     Document.TABLE_NUMBERS,
     Document.MARKERS,
     Document.MIRROR_CARDS,
     Document.BLANK_CARDS,
     Document.CERTIFICATES,
+    Document.CALIBRATION,
 }
 _STAND_IN = Card(
     "The question will be printed here.",
@@ -91,8 +92,7 @@ class _Parts:
             case Document.CHART:
                 return kit.Chart(self._rules, self._antes, self._chips, copies)
             case Document.GUESS_SHEETS:
-                cards = len(event.deck.questions)
-                rows = min(cards, kit.GUESSES_A_SHEET * (2 if cards > _LONG_DECK else 1))
+                rows = min(len(event.deck.questions), _MOST_GUESSES)
                 return kit.GuessSheets(self._rules, rows, copies)
             case Document.TABLE_NUMBERS:
                 return kit.TableNumbers(
@@ -107,7 +107,9 @@ class _Parts:
             case Document.BLANK_CARDS:
                 return kit.Decks((), ("Extra",), blanks=copies, cover=False)
             case Document.CERTIFICATES:
-                return kit.Certificates(facts.results(event), first=copies)
+                return kit.Certificates(facts.results(event, numbered=False), first=copies)
+            case Document.CALIBRATION:
+                return kit.CalibrationReports(facts.guessers(event, copies))
         return None
 
     def _single(self, document: Document) -> kit.Part:
@@ -132,8 +134,6 @@ class _Parts:
                 return kit.AnswerKey(self._cards(event.deck.questions), self._practice())
             case Document.RESULTS:
                 return kit.Results(facts.results(event))
-            case Document.CALIBRATION:
-                return kit.CalibrationReports(facts.guessers(event))
         return kit.AlignmentPage()
 
     def _decks(self, copies: int) -> kit.Decks:

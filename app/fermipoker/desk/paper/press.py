@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fermipoker.refusal import Refusal
+from fermipoker_printables.content import Card
 from fermipoker_printables.errors import PrintError
 from fermipoker_printables.kit import Kit
 
@@ -25,6 +26,12 @@ def pdf_of(
 
     with _refusing():
         return render(kit, progress, cancelled)
+
+
+def unprintable(card: Card) -> list[str]:
+    from fermipoker_printables.documents.decks import card_problems
+
+    return card_problems(card)
 
 
 def protect(sources: Iterable[Path], output: Path) -> None:

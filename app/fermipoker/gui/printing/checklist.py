@@ -56,6 +56,11 @@ class Checklist(QWidget):
             line.own_tick = tick
         self.touched.emit(None)
 
+    def tick_only(self, ticks: Mapping[Document, bool | None]) -> None:
+        """None leaves a tick to the event."""
+        for document, line in self._rows.items():
+            line.own_tick = ticks.get(document, False)
+
     def _begin(self, phase: Phase) -> None:
         """Ticks that were made for the start are no use after the finish."""
         self._phase = phase

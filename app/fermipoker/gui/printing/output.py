@@ -13,7 +13,7 @@ from fermipoker.desk.commands.deck import MarkDeckPrinted
 from fermipoker.desk.paper.press import pdf_of, protect
 from fermipoker.exchange.writing import write_whole
 from fermipoker.gui.link import Link
-from fermipoker.gui.printing.printer import print_pages, printer_for
+from fermipoker.gui.printing.printer import Drawn, draw_pages, printer_for, send_pages
 from fermipoker.gui.threads import Job
 from fermipoker.gui.widgets.controls import button
 from fermipoker.gui.widgets.dialog import file_to_save
@@ -46,7 +46,8 @@ class Output(QWidget):
         self._status, self._bar = label(role="muted"), QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self._bar.setFixedWidth(220)
-        self.setLayout(row(self._status, self._bar, button("Cancel", self._cancel), gap=12))
+        self._way_out = button("Cancel", self._cancel)
+        self.setLayout(row(self._status, self._bar, self._way_out, gap=12))
         self.hide()
 
     def save(self, kit: Kit, name: str, deck: str = "") -> None:
@@ -68,13 +69,21 @@ class Output(QWidget):
         dialog = QPrintDialog(printer, self.window())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintSelection, False)
-        dialog.finished.connect(partial(self._send, printer, deck, pdf))
+        dialog.finished.connect(partial(self._draw, printer, deck, pdf))
         QDialog.open(dialog)  # its own `open` insists on a receiver and a slot
 
-    def _send(self, printer: QPrinter, deck: str, pdf: bytes, accepted: int) -> None:
+    def _draw(self, printer: QPrinter, deck: str, pdf: bytes, accepted: int) -> None:
         if accepted and self._is_free(Path(printer.outputFileName())):
-            task = partial(print_pages, printer, pdf)
-            self._start("Printing", task, lambda _: self._done(deck, "Sent to the printer."))
+            task = partial(draw_pages, printer, pdf)
+            self._start("Drawing", task, partial(self._send, printer, deck))
+
+    def _send(self, printer: QPrinter, deck: str, pages: list[Drawn]) -> None:
+        self._start(
+            "Sending",
+            lambda progress, _: send_pages(printer, pages, progress),
+            lambda _: self._done(deck, "Sent to the printer."),
+        )
+        self._way_out.hide()
 
     def _is_free(self, path: Path) -> bool:
         return self._link.attempt(lambda: protect([self._link.desk.file.path], path))
@@ -89,6 +98,7 @@ class Output(QWidget):
         self._doing, self._then = doing, then
         self._status.setText(f"{doing} the pages…")
         self._bar.setRange(0, 0)
+        self._way_out.show()
         self._job.start(lambda report, cancelled: task(lambda *pages: report(pages), cancelled))
         self._switch(busy=True)
 

@@ -7,18 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 
-from fermipoker import limits
 from fermipoker.desk.desk import Desk
-from fermipoker.desk.paper.documents import (
-    WITH_SECRETS,
-    Document,
-    cards_to_keep,
-    cautions,
-    obstacle,
-    players_to_print_for,
-    tables_to_print_for,
-)
+from fermipoker.desk.paper.documents import Document, cards_to_keep, cautions, obstacle
 from fermipoker.desk.paper.order import Order, kit_for, sample_of
+from fermipoker.gui.chips.evening import expected_players
 from fermipoker.gui.link import Link
 from fermipoker.gui.phones.service import Phones
 from fermipoker.gui.printing.announcement import AnnouncementEditor
@@ -26,19 +18,27 @@ from fermipoker.gui.printing.checklist import Checklist
 from fermipoker.gui.printing.options import Options
 from fermipoker.gui.printing.output import Output
 from fermipoker.gui.printing.preview import Preview
+from fermipoker.gui.printing.remarks import about_copies, about_preview, about_saving
 from fermipoker.gui.printing.sheet_count import SheetCount
-from fermipoker.gui.printing.titles import LISTED, TITLES
+from fermipoker.gui.printing.titles import LISTED, TITLES, file_name
 from fermipoker.gui.settings.fields import SettingFields
-from fermipoker.gui.widgets.controls import Number, button, retitle
+from fermipoker.gui.widgets.controls import action, button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, Card, column, page, panel, row, scrolling
 from fermipoker.gui.widgets.live import View
 from fermipoker.gui.widgets.text import label, say
-from fermipoker.phrases import counted
-from fermipoker.tournament.chips import stack_worth
 from fermipoker.tournament.event import Event, Phase
 
 _SETTLE_MS = 120  # so that a held key or typing starts one job and not twenty
 _PREVIEW_OF_TAB = (None, Document.CARDS, Document.ANNOUNCEMENT)
+# The first is previewed. None leaves a tick to the event.
+_CHOICES: dict[str, dict[Document, bool | None]] = {
+    "certificates": {
+        Document.CERTIFICATES: True,
+        Document.RESULTS: True,
+        Document.CALIBRATION: None,
+    },
+    "casual": {Document.CASUAL_CARDS: True},
+}
 
 
 class PrintPage(View):
@@ -58,18 +58,27 @@ class PrintPage(View):
         self._only_new.setChecked(True)
         self._notice = Card(row((self._caution, 1), self._only_new), role="notice", margin=10)
         self._ready = panel(row(self._save, self._print))
-        left = Card(self._tabs(), margin=6)
+        self._tabs = self._make_tabs()
+        left = Card(self._tabs, margin=6)
         left.setFixedWidth(500)
         body = row(left, (Card(self.preview, margin=10), 1), gap=14)
         beside = (self.count, STRETCH, self.output, self._ready)
         self.setLayout(page("Print", beside, self._notice, self._problem, (body, 1)))
         self.setFocusProxy(self._print)
+        action(self, "Print", self._print.click, "Ctrl+P")
         self._connect()
+
+    def choose(self, what: str) -> None:
+        """Ticks only what another page has asked for: "certificates" or "casual"."""
+        self.refresh()  # first, since a new phase sets the ticks back
+        self._tabs.setCurrentIndex(0)
+        self.checklist.tick_only(_CHOICES[what])
+        self._look_at(next(iter(_CHOICES[what])))
 
     def refresh(self) -> None:
         event = self.link.state
         self._fields.refresh()
-        self._size.setText(_size(event))
+        say(self._size, about_copies(event))
         self._expecting.setVisible(event.phase is Phase.BEFORE)
         self.options.suggest_date(_day_of(self.link.desk))
         self.checklist.follow(event, phones=self.link.shared(Phones).is_on)
@@ -86,17 +95,14 @@ class PrintPage(View):
         self._rest()
         super().hideEvent(event)
 
-    def _tabs(self) -> QTabWidget:
-        expected = Number(0, limits.PLAYERS, lowest="Not set")
-        expected.setAccessibleName("Players expected")
-        expected.setFixedWidth(120)
-        self._fields.number("expected_players", expected)
-        self._expecting = panel(row(label("Players expected"), expected, 4))
-        self._size = label(role="muted", wrap=True)
+    def _make_tabs(self) -> QTabWidget:
+        self._expecting = expected_players(self._fields)
+        self._size, self._saving = label(role="muted", wrap=True), label(role="small", wrap=True)
+        self._saving.hide()
         listing = scrolling(row(self.checklist, 8))
         self._all = button("Untick all", self.checklist.toggle_all, role="quiet")
         top = row(self._expecting, STRETCH, self._all)
-        documents = panel(column(top, (listing, 1), self._size, gap=6))
+        documents = panel(column(top, (listing, 1), self._size, self._saving, gap=6))
         tabs = QTabWidget()
         tabs.setAccessibleName("What to print, and how")
         contents: dict[str, QWidget] = {
@@ -111,7 +117,7 @@ class PrintPage(View):
 
     def _connect(self) -> None:
         self.checklist.touched.connect(self._look_at)
-        self.count.counted.connect(self.checklist.show_sheets)
+        self.count.counted.connect(self._show_sheets)
         self.options.changed.connect(self.refresh)
         self.options.alignment_wanted.connect(self._align)
         self.preview.chosen.connect(self.refresh)
@@ -147,7 +153,12 @@ class PrintPage(View):
     def _count_and_preview(self) -> None:
         event, order, document = self.link.state, self._order(), self.preview.document
         self.count.count(event, order)
-        self.preview.show_kit(sample_of(event, order, document), _about(event, order, document))
+        note = about_preview(event, order, document)
+        self.preview.show_kit(sample_of(event, order, document), note)
+
+    def _show_sheets(self, sheets: dict[Document, int]) -> None:
+        self.checklist.show_sheets(sheets)
+        say(self._saving, about_saving(self._order(), sheets))
 
     def _show_output(self) -> None:
         self._ready.setHidden(self.output.busy)
@@ -170,20 +181,13 @@ class PrintPage(View):
         if self.output.busy:
             self.link.refused.emit("Wait for the pages that are being made, or cancel them.")
         elif as_file:
-            first, *more = order.copies
-            name = "print kit" if more else TITLES[first].lower()
-            self.output.save(kit_for(self.link.state, order), name, deck)
+            self.output.save(kit_for(self.link.state, order), file_name(order.copies), deck)
         else:
             self.output.print(kit_for(self.link.state, order), deck)
 
     def _rest(self) -> None:
         self._settle.stop()
         self.preview.clear()
-
-
-def _size(event: Event) -> str:
-    players, tables = players_to_print_for(event), len(tables_to_print_for(event))
-    return f"The copies are for {counted(players, 'player')} at {counted(tables, 'table')}."
 
 
 def _day_of(desk: Desk) -> str:
@@ -194,15 +198,3 @@ def _day_of(desk: Desk) -> str:
         return ""
     day = datetime.fromtimestamp(instant)
     return f"{day.day} {day:%B %Y}"
-
-
-def _about(event: Event, order: Order, document: Document) -> str:
-    if document in WITH_SECRETS and event.settings.host_plays:
-        return "You are playing, so this shows stand-ins. The real questions will be on the paper."
-    if document is Document.TABLE_NUMBERS and not order.table_urls:
-        return "Turn on Phones first, and each table’s number gets its private QR code."
-    if document is Document.TICKETS and not event.floor.seats:
-        return "Draw the seats first, and each ticket gets its player’s name."
-    if document in (Document.RULES, Document.CHART) and not stack_worth(event.bank.box):
-        return "The stacks suit this head count. If more may come, set the players expected."
-    return ""

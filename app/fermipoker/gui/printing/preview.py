@@ -1,7 +1,7 @@
 """One document at a time, as it will look on paper."""
 
-from PySide6.QtCore import QMargins, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import QEvent, QMargins, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QComboBox, QFrame, QStackedWidget, QWidget
 
@@ -16,6 +16,21 @@ from fermipoker.gui.widgets.layout import STRETCH, column, row
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.refusal import Refusal
 from fermipoker_printables.kit import Kit
+
+
+class _Pages(QPdfView):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt's own view does not show when it has the focus."""
+        super().paintEvent(event)
+        if self.hasFocus():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QPen(QColor(theme.colours().accent_text), 4))
+                painter.drawRect(self.viewport().rect())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.viewport().update()
+        return super().event(event)
 
 
 class Preview(QWidget):
@@ -35,7 +50,7 @@ class Preview(QWidget):
         self._note = label(role="muted", wrap=True)
         self._message = label(role="muted", wrap=True)
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._view = QPdfView(pageMode=QPdfView.PageMode.MultiPage, pageSpacing=20)
+        self._view = _Pages(pageMode=QPdfView.PageMode.MultiPage, pageSpacing=20)
         self._view.setAccessibleName("Preview")
         self._view.setFrameShape(QFrame.Shape.NoFrame)
         self._view.setDocumentMargins(QMargins(10, 10, 10, 0))

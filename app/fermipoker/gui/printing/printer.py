@@ -1,8 +1,10 @@
 """Sends the pages of a PDF to a printer, at their actual size."""
 
+import zlib
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrinter
@@ -12,6 +14,7 @@ from fermipoker.refusal import Refusal
 from fermipoker_printables.kit import Kit
 
 _DOTS_A_POINT = 300 / 72
+_FORMAT = QImage.Format.Format_RGB32
 _SIZES = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 _FLIPS = {"long": QPrinter.DuplexMode.DuplexLongSide, "short": QPrinter.DuplexMode.DuplexShortSide}
 
@@ -26,34 +29,56 @@ def printer_for(kit: Kit) -> QPrinter:
     return printer
 
 
-def print_pages(
+@dataclass(frozen=True)
+class Drawn:
+    """A page as a picture, compressed so that hundreds can wait in memory."""
+
+    size: QSizeF  # in points
+    dots: bytes
+
+
+def draw_pages(
     printer: QPrinter,
     pdf: bytes,
     progress: Callable[[int, int], object],
     cancelled: Callable[[], bool],
-) -> None:
-    """On any thread. The pages are those that the print dialog has left in `printer`."""
-    file, painter = PdfFile(), QPainter()
+) -> list[Drawn]:
+    """On any thread. The pages are those that the print dialog has left in `printer`.
+
+    The printer gets nothing yet, because on Linux Qt can't take back a job that it has begun.
+    """
+    file, drawn = PdfFile(), list[Drawn]()
     try:
         file.hold(pdf)
         _check_paper(printer, file.pagePointSize(0))
         pages = _chosen_pages(printer, file.pageCount())
-        printer.setFullPage(True)
-        if not painter.begin(printer):
-            raise Refusal("The printer did not take the job. Check it, or use Save as PDF.")
+        for page in pages:
+            if cancelled():
+                return []
+            drawn.append(_draw(file, page))
+            progress(len(drawn), len(pages))
+    finally:
+        file.discard()
+    return drawn * (1 if printer.supportsMultipleCopies() else printer.copyCount())
+
+
+def send_pages(
+    printer: QPrinter, pages: list[Drawn], progress: Callable[[int, int], object]
+) -> None:
+    """On any thread."""
+    painter, scale = QPainter(), printer.resolution() / 72
+    printer.setFullPage(True)
+    if not painter.begin(printer):
+        raise Refusal("The printer did not take the job. Check it, or use Save as PDF.")
+    with painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         for done, page in enumerate(pages):
-            if cancelled():
-                printer.abort()
-                return
             if done and not printer.newPage():
-                raise Refusal(f"The printer stopped at page {page + 1:,}.")
-            _draw(painter, file, page, printer.resolution() / 72)
+                raise Refusal(f"The printer stopped at page {done + 1:,}.")
+            dots, size = zlib.decompress(page.dots), _in_dots(page.size)
+            picture = QImage(dots, size.width(), size.height(), _FORMAT)
+            painter.drawImage(QRectF(QPointF(), page.size * scale), picture.copy())
             progress(done + 1, len(pages))
-    finally:
-        if painter.isActive():
-            painter.end()
-        file.discard()
 
 
 def _check_paper(printer: QPrinter, size: QSizeF) -> None:
@@ -74,14 +99,18 @@ def _chosen_pages(printer: QPrinter, count: int) -> list[int]:
         raise Refusal(f"Nothing was printed: the last page is {count:,}.")
     if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
-    return pages * (1 if printer.supportsMultipleCopies() else printer.copyCount())
+    return pages
 
 
-def _draw(painter: QPainter, pdf: QPdfDocument, page: int, scale: float) -> None:
+def _draw(pdf: QPdfDocument, page: int) -> Drawn:
     size = pdf.pagePointSize(page)
     # On white, because transparency makes printers slow.
-    picture = QImage((size * _DOTS_A_POINT).toSize(), QImage.Format.Format_RGB32)
+    picture = QImage(_in_dots(size), _FORMAT)
     picture.fill(Qt.GlobalColor.white)
     with QPainter(picture) as sheet:
         sheet.drawImage(0, 0, pdf.render(page, picture.size()))
-    painter.drawImage(QRectF(0, 0, size.width() * scale, size.height() * scale), picture)
+    return Drawn(size, zlib.compress(picture.constBits(), level=1))
+
+
+def _in_dots(points: QSizeF) -> QSize:
+    return (points * _DOTS_A_POINT).toSize()

@@ -1,5 +1,7 @@
 """What the window calls each document, and what its copies are counted in."""
 
+from collections.abc import Collection
+
 from fermipoker.desk.paper.documents import Document
 
 AFTERWARDS = "Afterwards"
@@ -47,9 +49,18 @@ _UNITS = {
     Document.TICKETS: ("set", "sets"),
     Document.BLANK_CARDS: ("question", "questions"),
     Document.CERTIFICATES: ("player", "players"),
-    Document.CALIBRATION: ("set", "sets"),
+    Document.CALIBRATION: ("player", "players"),
 }
 
 
 def unit(document: Document, copies: int) -> str:
     return _UNITS.get(document, ("copy", "copies"))[copies != 1]
+
+
+def file_name(documents: Collection[Document]) -> str:
+    first, *more = documents
+    if not more:
+        return TITLES[first].lower()
+    if set(documents) <= GROUPS[AFTERWARDS].keys():
+        return "results and certificates" if Document.CERTIFICATES in documents else "results"
+    return "print kit"

@@ -1,0 +1,49 @@
+"""What the Print page says about the copies, the paper that they take, and the preview."""
+
+from collections.abc import Mapping
+
+from fermipoker.desk.paper.documents import (
+    WITH_SECRETS,
+    Document,
+    players_to_print_for,
+    tables_to_print_for,
+)
+from fermipoker.desk.paper.order import Order
+from fermipoker.phrases import counted, listed
+from fermipoker.tournament.chips import stack_worth
+from fermipoker.tournament.event import Event, Phase
+
+_MANY_SHEETS = 40
+
+
+def about_copies(event: Event) -> str:
+    if event.phase not in (Phase.BEFORE, Phase.PLAY):
+        return ""
+    players, tables = players_to_print_for(event), len(tables_to_print_for(event))
+    text = f"The copies are for {counted(players, 'player')} at {counted(tables, 'table')}"
+    spares = players - players_to_print_for(event, spares=False)
+    return f"{text}, with {counted(spares, 'late arrival')}." if spares else f"{text}."
+
+
+def about_saving(order: Order, sheets: Mapping[Document, int]) -> str:
+    cards = sheets.get(Document.CARDS, 0)
+    if cards < _MANY_SHEETS:
+        return ""
+    ways = (
+        "" if order.duplex else "print them on both sides",
+        "keep only as many as the forecast needs",
+        "show the questions on the big screen instead",
+    )
+    return f"The cards take {cards:,} sheets. To save paper, {listed(filter(None, ways), 'or')}."
+
+
+def about_preview(event: Event, order: Order, document: Document) -> str:
+    if document in WITH_SECRETS and event.settings.host_plays:
+        return "You are playing, so this shows stand-ins. The real questions will be on the paper."
+    if document is Document.TABLE_NUMBERS and not order.table_urls:
+        return "Turn on Phones first, and each table’s number gets its private QR code."
+    if document is Document.TICKETS and not event.floor.seats:
+        return "Draw the seats first, and each ticket gets its player’s name."
+    if document in (Document.RULES, Document.CHART) and not stack_worth(event.bank.box):
+        return "The stacks suit this head count. If more may come, set the players expected."
+    return ""
