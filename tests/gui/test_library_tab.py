@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QFileDialog
 
 from fermipoker.desk.commands.cards import NoteCards, next_reveal
-from fermipoker.desk.commands.deck import ChooseDeck
+from fermipoker.desk.commands.deck import ChooseDeck, MarkDeckPrinted
 from fermipoker.exchange import pack
 from fermipoker.exchange.question_export import write_questions
 from fermipoker.exchange.question_import import read_question_file
@@ -61,7 +61,8 @@ def drop(page, path):
 def test_search_and_filters_narrow_the_list_and_the_preview_names_the_events(page, desk, workspace):
     assert find(page, "SECOND secret2x") == [OWN[1].text]
     press(page, "Add to the deck")
-    assert "Card 25 of this deck. Not used yet." in shown(page)
+    card = desk.event.deck.questions.index(OWN[1]) + 1
+    assert card <= 10 and f"Card {card} of this deck. Not used yet." in shown(page)
     workspace.show_page("players")
     start(desk, 4)
     desk.do(NoteCards({1: 25}))
@@ -87,6 +88,9 @@ def test_writing_shows_the_cards_and_the_checks_and_keeps_what_is_refused(page):
     typed = {"Question": "Is x<y and y>z?", "Hint 1": "CO₂", "Hint 2": "王芳"}
     for name, text in typed.items():
         type_in(field(editor, name), text)
+    type_in(field(editor, "Hint 1"), "Très long. " * 150)
+    assert "Hint 1 is too long to print" in shown(editor)
+    type_in(field(editor, "Hint 1"), typed["Hint 1"])
     assert "Ready to play" in shown(editor)
     press(editor, "Save")
     saved = Library().questions()[-1]
@@ -208,8 +212,9 @@ def test_a_playing_host_finds_nothing_anywhere_until_it_is_revealed(
     type_in(field(page, "Search the library"), "how many")
     assert not rows_of(page, "Library by theme")
     type_in(field(page, "Search the library"), "astro")
+    before = desk.event.deck.questions
     press(page, "Add one to the deck")
-    assert desk.event.deck.questions[-1].theme == "Astronomy"
+    assert [q.theme for q in desk.event.deck.questions if q not in before] == ["Astronomy"]
     for text in (AWKWARD_ROWS, '[{"text": "secret9x", "answer": secret9x', "secret9x\tsecret9x"):
         preview = paste(page, qtbot, qapp, text)
         sweep()
@@ -250,3 +255,28 @@ def test_a_read_only_library_is_explained_and_not_taken_for_the_events_file(
     desk.do(NoteCards({1: 1}))
     assert "could not note which cards" in shown(page)
     assert Library().questions() == OWN
+
+
+def test_a_playing_host_can_check_their_own_file_and_play_it_early(page, desk, qtbot, qapp):
+    configure(desk, host_plays=True)
+    before = desk.event.deck.questions
+    preview = paste(page, qtbot, qapp, "question,hint 1,hint 2,answer\nHow many?,A.,B.,3M")
+    assert rows_of(preview, "Questions read")[0][:2] == ("Face down", "")
+    press(preview, "Show this file")
+    assert rows_of(preview, "Questions read")[0][:2] == ("How many?", "3 million")
+    press(preview, "Add 1 question")
+    cards = desk.event.deck.questions
+    assert "How many?" in [card.text for card in cards[:10]]
+    assert tuple(card for card in cards if card in before) == before
+
+
+def test_an_added_question_leaves_opened_and_printed_cards_where_they_are(page, desk):
+    start(desk, 4)
+    desk.do(NoteCards({1: 12}))
+    find(page, "secret1x")
+    press(page, "Add to the deck")
+    assert OWN[0] in desk.event.deck.questions[12:22]
+    desk.do(MarkDeckPrinted())
+    find(page, "secret2x")
+    press(page, "Add to the deck")
+    assert desk.event.deck.questions[-1] == OWN[1]

@@ -15,6 +15,8 @@ from fermipoker.phrases import counted
 from fermipoker.tournament.deck import Deck
 from fermipoker.tournament.question import Question
 
+EARLY_CARDS = 10  # even a short evening gets through so many
+
 
 class DeckEditor(QObject):
     """Each change raises its Refusal. Cards are numbered from 1."""
@@ -46,12 +48,18 @@ class DeckEditor(QObject):
         self._choose(_joined(self.opened, questions))
 
     def add(self, questions: Sequence[Question]) -> None:
-        cards = _joined(self.deck.questions, questions)
-        self._choose(cards, f"Add {counted(len(cards) - len(self.deck.questions), 'card')}")
+        """Among the next cards that are free to move, since few evenings reach the deck's end."""
+        deck = self.deck
+        new = _joined(deck.questions, questions)[len(deck.questions) :]
+        fixed = max(deck.furthest, deck.printed_cards if deck.printed and not self.reprint else 0)
+        cards = [*deck.questions[:fixed], *_mixed(deck.questions[fixed:], new)]
+        where = " after the printed ones" if fixed > deck.furthest else ""
+        self._choose(cards, f"Add {counted(len(new), 'card')}{where}")
 
     def add_more(self, count: int) -> None:
         wishes = alike(self._shelf.catalogue, self.deck.questions)
-        self.add(more_cards(self._shelf.catalogue, self.deck, count, Random(), wishes))
+        more = more_cards(self._shelf.catalogue, self.deck, count, Random(), wishes)
+        self._choose([*self.deck.questions, *more], f"Add {counted(len(more), 'card')}")
 
     def add_one_of(self, questions: Sequence[Question]) -> None:
         self.add(more_cards(self._shelf.catalogue, self.deck, 1, Random(), [questions]))
@@ -92,6 +100,13 @@ class DeckEditor(QObject):
 def _joined(first: Sequence[Question], then: Sequence[Question]) -> list[Question]:
     there = {question.key for question in first}
     return [*first, *(question for question in then if question.key not in there)]
+
+
+def _mixed(cards: Sequence[Question], new: Sequence[Question]) -> list[Question]:
+    """Both keep their own order."""
+    span = min(max(EARLY_CARDS, len(new)), len(cards) + len(new))
+    places, old, added = set(Random().sample(range(span), len(new))), iter(cards), iter(new)
+    return [*(next(added if place in places else old) for place in range(span)), *old]
 
 
 def _named(cards: Collection[int]) -> str:

@@ -6,6 +6,8 @@ from fractions import Fraction
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
+from fermipoker.desk.paper.facts import card
+from fermipoker.desk.paper.press import unprintable
 from fermipoker.exchange.question_checks import faults, warnings
 from fermipoker.exchange.table import tidy
 from fermipoker.gui.questions.preview import Preview
@@ -116,6 +118,8 @@ class QuestionEditor(Dialog):
         self._preview.show_faces(question, answered=answered)
         say(self.problem, "")
         found, doubts = self._faults(question), warnings(question) if answered else []
+        if question != _BLANK:
+            doubts += unprintable(card(question))
         if question == _BLANK and not self._answer.edit.text():
             say(self._checks, "A question needs two hints and an answer.", "muted")
         elif found or doubts:

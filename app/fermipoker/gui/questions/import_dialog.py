@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QCheckBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fermipoker.exchange.question_import import (
     QuestionFile,
@@ -11,17 +11,18 @@ from fermipoker.exchange.question_import import (
     read_question_text,
 )
 from fermipoker.gui.link import Link
-from fermipoker.gui.questions.deck_editor import DeckEditor
+from fermipoker.gui.questions.deck_editor import EARLY_CARDS, DeckEditor
 from fermipoker.gui.questions.library_rows import answer_of, one_line
 from fermipoker.gui.questions.preview import FACE_DOWN
 from fermipoker.gui.questions.shelf import Shelf
 from fermipoker.gui.threads import Job
-from fermipoker.gui.widgets.controls import Choice, retitle
+from fermipoker.gui.widgets.controls import Choice, retitle, tick_box
 from fermipoker.gui.widgets.dialog import Dialog, file_to_open
 from fermipoker.gui.widgets.layout import STRETCH, form, panel, row
 from fermipoker.gui.widgets.table import Table
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.phrases import counted
+from fermipoker.tournament.event import Phase
 
 _KINDS = "Question files (*.csv *.tsv *.txt *.xlsx *.ods *.json);;All files (*)"
 _MARKS = {
@@ -70,23 +71,29 @@ class ImportDialog(Dialog):
         self._busy = QProgressBar(maximum=0, textVisible=False)
         self._busy.setAccessibleName("Reading")
         self._make_tables()
-        self._keep = QCheckBox("Also keep them in the library")
-        self._keep.setChecked(not self._shelf.fault)
+        self._keep = tick_box("Also keep them in the library", not self._shelf.fault)
+        self._tonight = tick_box("Also use them in this event, among its next cards", False)
+        self._turn_up = tick_box("Show this file’s text", not self._playing)
+        self._turn_up.clicked.connect(self._show_rows)
         self.fill(
             row(self._summary, STRETCH, self._sheets, self._marks),
             self._busy,
             self._notes,
             (self._questions, 3),
             (self._problems, 2),
-            extras=(self._keep,),
+            extras=(self._keep, self._tonight, 12, self._turn_up),
         )
         self._keep.setVisible(as_deck)
+        self._tonight.setVisible(not as_deck and link.state.phase in (Phase.BEFORE, Phase.PLAY))
+        self._turn_up.setVisible(self._playing)
         self.resize(980, 620)
         self._read()
 
     def apply(self) -> None:
         questions = self._found.questions
         if not self._as_deck:
+            if self._tonight.isVisible() and self._tonight.isChecked():
+                self._link.shared(DeckEditor).add(questions)
             self._shelf.add(questions)
             return
         self._link.shared(DeckEditor).use(questions)
@@ -98,7 +105,6 @@ class ImportDialog(Dialog):
         columns = {"Question": 0, "Answer, as read": 210, "Theme": 160, "Difficulty": 90}
         self._questions = Table("Questions read", columns)
         self._problems = Table("Problems", {"Row": 56, "Is": 80, "Because": 0, "It says": 190})
-        self._problems.setColumnHidden(3, self._playing)
 
     def _read(self) -> None:
         source, mark = self._source, self._mark.chosen
@@ -121,13 +127,19 @@ class ImportDialog(Dialog):
         say(self.problem, why)
 
     def _show(self, found: QuestionFile) -> None:
-        self._found, playing = found, self._playing
+        self._found = found
         self._busy.hide()
+        self._tonight.setChecked(0 < len(found.questions) <= EARLY_CARDS)
+        self._offer_choices(found)
+        self._show_rows()
+
+    def _show_rows(self) -> None:
+        found, hidden = self._found, not self._turn_up.isChecked()
         self._questions.text.show_rows(
             [
                 (
-                    FACE_DOWN if playing else one_line(question.text),
-                    "" if playing else answer_of(question),
+                    FACE_DOWN if hidden else one_line(question.text),
+                    "" if hidden else answer_of(question),
                     question.theme,
                     question.difficulty.capitalize(),
                 )
@@ -140,13 +152,13 @@ class ImportDialog(Dialog):
                     str(problem.row),
                     "Kept" if problem.kept else "Left out",
                     problem.reason,
-                    "" if playing else one_line(problem.quote),
+                    "" if hidden else one_line(problem.quote),
                 )
                 for problem in found.problems
             ]
         )
+        self._problems.setColumnHidden(3, hidden)
         self._problems.setVisible(bool(found.problems))
-        self._offer_choices(found)
         self._sum_up(found)
 
     def _offer_choices(self, found: QuestionFile) -> None:
@@ -159,7 +171,7 @@ class ImportDialog(Dialog):
     def _sum_up(self, found: QuestionFile) -> None:
         some = counted(len(found.questions), "question")
         left_out = sum(not problem.kept for problem in found.problems)
-        hidden = ", face down because you are playing" if self._playing else ""
+        hidden = "" if self._turn_up.isChecked() else ", face down because you are playing"
         self._summary.setText(f"{some} read{hidden}. {counted(left_out, 'row')} left out.")
         ask = [_AMBIGUOUS] if found.needs_decimal_mark else []
         say(self._notes, " ".join([*ask, *found.notes]))
