@@ -44,6 +44,10 @@ class Host:
     def seated(self):
         return [self.event.name(player) for player in sorted(self.event.floor.seats)]
 
+    def from_each_table(self, count):
+        floor = self.event.floor
+        return [self.event.name(p) for t in floor.tables for p in floor.players_at(t)[:count]]
+
     def mark_out(self, *labels):
         click_players(self.window.workspace, *labels)
         self.press(f"Mark {len(labels)} out" if len(labels) > 1 else "Mark out")
@@ -118,7 +122,7 @@ def test_18_at_a_meetup_from_printing_to_a_finish_by_chip_count(
 
     host.press("Play")
     host.wait(25)
-    host.mark_out(*host.seated()[:6])
+    host.mark_out(*host.from_each_table(2))
     assert "Close table" in shown(window)
     host.press("Confirm the moves")
     for table, card in ((1, "6"), (2, "4"), (3, "6")):
@@ -129,9 +133,11 @@ def test_18_at_a_meetup_from_printing_to_a_finish_by_chip_count(
 
     host.wait(28)
     host.press("Colour up")
+    for _ in range(field(dialog(window), "Steps").count()):
+        press(dialog(window), "All tables are done")
     press(dialog(window), "Record the colour-up")
     assert (host.event.ante, host.event.smallest_chip) == (100, 50)
-    host.mark_out(*host.seated()[:8])
+    host.mark_out(*host.from_each_table(4))
     host.press("Confirm the moves")
     press(dialog(window), "Go on")
     assert host.sizes() == [4]
@@ -147,9 +153,7 @@ def test_18_at_a_meetup_from_printing_to_a_finish_by_chip_count(
 
     with qtbot.waitActive(window):
         window.activateWindow()
-    finalists = [
-        host.event.name(p) for t in host.event.floor.tables for p in host.event.floor.players_at(t)
-    ]
+    finalists = host.from_each_table(4)
     host.press("Clock")
     choose(window, "Stop play")
     enter_figures(3000, "9k", 3000, "3,000")
