@@ -9,7 +9,7 @@ from pokerkit import Automation, NoLimitTexasHoldem
 from fermipoker.rules.actions import Action, Move, Stakes
 from fermipoker.rules.betting import Hand
 from fermipoker.rules.judge import stacks_by_rank
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.showdown import rank
 from fermipoker.rules.variants import Scale
 from figures import Figure, median_seconds

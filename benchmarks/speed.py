@@ -19,7 +19,7 @@ from fermipoker.desk.desk import Desk
 from fermipoker.desk.opening import create_event
 from figures import Figure, median_seconds
 
-LAUNCHES = 11
+LAUNCHES = 21
 CHANGES = 60
 
 

@@ -11,7 +11,7 @@ from fermipoker.cli.main import main
 from fermipoker.exchange.hand_records import hand_line
 from fermipoker.rules.actions import Action, Move, Stakes
 from fermipoker.rules.betting import Hand
-from fermipoker.rules.guesses import Mirror
+from fermipoker.rules.mirrors import Mirror
 from fermipoker.rules.numbers import read_range
 from fermipoker.rules.variants import Scale, Variants
 

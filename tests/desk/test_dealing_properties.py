@@ -13,7 +13,7 @@ from fermipoker.desk.commands.dealing import CallOffHand, DealHand, VoidQuestion
 from fermipoker.desk.commands.players import SetAway
 from fermipoker.desk.opening import create_event, open_event
 from fermipoker.rules.actions import Action
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.deck import ROOM
 from support.dealing import deal_of, stacks, take_over

@@ -5,8 +5,8 @@ import pytest
 from openpyxl import load_workbook
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from fermipoker.desk.agenda import wall_time
 from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.end_time import wall_time
 from fermipoker.rules.variants import Scale
 from support.driving import choose, dialog, field, press, shown, type_in
 from support.events import configure, start

@@ -7,15 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fermipoker.refusal import Refusal
-from fermipoker.rules.guesses import (
-    Mirror,
-    held_guesses,
-    lay_mirror,
-    must_show,
-    read_guess,
-)
+from fermipoker.rules.guesses import read_guess
 from fermipoker.rules.judge import Entry, judge
-from fermipoker.rules.numbers import Range, read_range
+from fermipoker.rules.mirrors import Mirror, held_guesses, lay_mirror, must_show
+from fermipoker.rules.numbers import read_range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import GuessKind, Scale, Variants
 
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from fermipoker.desk import dealer
-from fermipoker.desk.chip_plan import chip_plan_if_any, unvalued
+from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.desk.commands import (
     betting,
     cards,
@@ -22,8 +22,9 @@ from fermipoker.desk.commands import (
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.planning.odd_chips import OddChips
 from fermipoker.rules.actions import Action
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import GuessClock, Variants
+from fermipoker.tournament.chips import unvalued
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.question import Question

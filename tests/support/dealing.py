@@ -7,7 +7,7 @@ from fermipoker.desk.commands.betting import Act, AwardPots
 from fermipoker.desk.commands.cards import next_reveal
 from fermipoker.desk.commands.dealing import ConfirmStacks, DealHand
 from fermipoker.rules.actions import Action, Move
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 
 
 def take_over(desk, *stacks, table=1):

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from enum import Enum, auto
 
 from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.desk.commands.counting import uncounted
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.directions import discard_notice, move_lines, moves_title
+from fermipoker.desk.end_time import QUESTION_SECONDS, is_last_question, wall_time
 from fermipoker.phrases import clock_time, counted, listed
 from fermipoker.tournament.chips import by_value
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.standings import victory
 
-QUESTION_SECONDS = 6 * 60
 LOW_DECK = 5
 
 
@@ -56,29 +55,10 @@ def agenda(desk: Desk) -> list[Task]:
     return tasks
 
 
-def last_question_at(event: Event) -> float | None:
-    """The instant that leaves time for one more question and the count before the hard stop."""
-    stop = event.settings.hard_stop
-    count_seconds = 4 * 60 + 30 * len(event.floor.tables)
-    finished = event.deck.furthest - 1
-    measured = event.clock.second / finished if finished > 2 else 0
-    question_seconds = min(max(measured, QUESTION_SECONDS), 2 * QUESTION_SECONDS)
-    return None if stop is None else stop - question_seconds - count_seconds
-
-
-def is_last_question(event: Event) -> bool:
-    due = last_question_at(event)
-    return event.phase is Phase.PLAY and due is not None and event.clock.now >= due
-
-
 def just_started(event: Event) -> bool:
     """For a host who pressed Start straight away, with the chips still in their box."""
     untouched = not (event.deck.furthest or event.exits or event.dealt)
     return untouched and len(event.floor.tables) == 1 and event.clock.second < QUESTION_SECONDS
-
-
-def wall_time(instant: float) -> str:
-    return f"{datetime.fromtimestamp(instant):%H:%M}"
 
 
 def _floor(event: Event) -> Iterator[Task]:

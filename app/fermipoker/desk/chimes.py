@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from fermipoker.desk.agenda import is_last_question
+from fermipoker.desk.end_time import is_last_question
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.schedule import Rise

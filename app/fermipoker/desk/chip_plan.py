@@ -9,7 +9,7 @@ from fermipoker.planning.antes import converted, with_antes
 from fermipoker.planning.chip_values import chip_plans, pooled
 from fermipoker.planning.plan_check import PlanCheck, check_plan
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.chips import USUAL_SET, Box, by_value, stack_worth
+from fermipoker.tournament.chips import USUAL_SET, Box, by_value, stack_worth, unvalued
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.chips import BoxChanged
@@ -69,10 +69,6 @@ def chip_plan(event: Event) -> Box:
 
 def chip_plan_if_any(event: Event) -> Box:
     return event.bank.box if values_are_fixed(event) else chip_needs(event).best()
-
-
-def unvalued(box: Box) -> Box:
-    return tuple(replace(colour, value=0, each=0) for colour in box)
 
 
 def values_to_start_with(event: Event) -> list[BoxChanged]:

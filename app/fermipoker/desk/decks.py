@@ -1,20 +1,17 @@
-"""Decks for events, drawn from the question library, which is told what each event used."""
+"""Decks for events, drawn from the question library."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from fermipoker.desk.desk import Desk
 from fermipoker.exchange.catalogue import Catalogue, built_in_catalogue, load_catalogue
 from fermipoker.exchange.pack import practice_questions
 from fermipoker.refusal import Refusal
 from fermipoker.storage.library import Library
 from fermipoker.tournament.deck import Deck
 from fermipoker.tournament.deck_building import build_deck, give_each_other_away
-from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.question import Question
 
 DEFAULT_LENGTH, DEFAULT_SPARES = 18, 6
-SAMPLE = "sample"  # the note in the file of an event whose cards do not count as used
 
 Dealt = tuple[tuple[Question, ...], Question]  # the cards, and the practice question
 
@@ -75,33 +72,6 @@ def another_practice(deck: Deck) -> Question:
     after = pool.index(deck.practice) + 1 if deck.practice in pool else 0
     others = [question for question in pool[after:] + pool[:after] if question != deck.practice]
     return min(others, key=lambda other: give_each_other_away(other, deck.questions))
-
-
-def remember_use(desk: Desk) -> Desk:
-    """Keeps the library told of the cards opened. If that fails, `library_fault` says why."""
-    library, recorded = Library(), _cards_used(desk.event)
-
-    def record() -> None:
-        nonlocal recorded
-        event = desk.event
-        if _cards_used(event) == recorded:
-            return
-        recorded, desk.library_fault = _cards_used(event), ""
-        keys = [question.key for question in event.deck.questions[:recorded]]
-        try:
-            library.record_use(desk.file.event_id, event.settings.title, keys, event.clock.now)
-        except Refusal as refusal:
-            desk.library_fault = str(refusal)
-
-    if SAMPLE not in desk.file.notes:
-        desk.subscribe(record)
-    return desk
-
-
-def _cards_used(event: Event) -> int:
-    """Paper cards are opened without the program's knowing, so in the end they all count."""
-    deck = event.deck
-    return max(deck.furthest, deck.printed_cards if event.phase is Phase.FINISHED else 0)
 
 
 def _deal(catalogue: Catalogue, rng: Random, keep_out: Iterable[Question]) -> Dealt:

@@ -9,15 +9,15 @@ from pathlib import Path
 from random import Random
 from uuid import uuid4
 
-from fermipoker.desk.chip_plan import unvalued
 from fermipoker.desk.commands.players import AddPlayers
-from fermipoker.desk.decks import SAMPLE, default_deck, remember_use
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.timekeeper import Timekeeper
+from fermipoker.desk.usage import SAMPLE, remember_use
 from fermipoker.folders import events_folder
 from fermipoker.refusal import Refusal
 from fermipoker.storage.event_file import EventFile
 from fermipoker.storage.sqlite import explain
+from fermipoker.tournament.chips import unvalued
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.history import Entry, History, Verb
 from fermipoker.tournament.outcomes.base import Outcome
@@ -36,6 +36,8 @@ def create_event(
     sample: bool = False,
 ) -> Desk:
     """A new event with a deck of its own, and with the box and the antes of `like`."""
+    from fermipoker.desk.decks import default_deck  # which opening an event does without
+
     timekeeper = timekeeper or Timekeeper()
     box = unvalued(like.bank.box) if like else ()
     outcomes: tuple[Outcome, ...] = (

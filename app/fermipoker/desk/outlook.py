@@ -8,8 +8,8 @@ from random import Random
 from statistics import median_low
 
 from fermipoker import limits
-from fermipoker.desk.agenda import last_question_at, wall_time
 from fermipoker.desk.dealer import exact_stack
+from fermipoker.desk.end_time import last_question_at, wall_time
 from fermipoker.desk.shelf import Shelf
 from fermipoker.phrases import counted
 from fermipoker.planning.forecast import OPEN_END_MINUTES, Forecast, forecasts

@@ -11,9 +11,11 @@ from fermipoker import limits
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, Move, Stakes
 from fermipoker.rules.betting import Hand
-from fermipoker.rules.guesses import Guess, Mirror, lay_mirror, must_show, read_guess
+from fermipoker.rules.guesses import read_guess
 from fermipoker.rules.judge import judge_hand, stacks_after
-from fermipoker.rules.numbers import Range, read_number
+from fermipoker.rules.mirrors import Guess, Mirror, lay_mirror, must_show
+from fermipoker.rules.numbers import read_number
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.spelling import as_exact_text
 from fermipoker.rules.variants import GuessKind, Scale, Variants
 

@@ -1,5 +1,6 @@
 """Starts the window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -16,16 +17,11 @@ from fermipoker.gui.shell.window import MainWindow
 
 
 def launch(event: Path | None = None, *, demo: bool = False) -> int:
-    app = QApplication(["fermipoker"])
+    app = QApplication(["fermipoker", "-style", "fusion"])  # setStyle is far slower to load
     app.setApplicationName("Fermi Poker")
     app.setDesktopFileName("fermipoker")
     app.setWindowIcon(icon("logo"))
-
-    def dress() -> None:
-        theme.apply(app, preference("theme", "system"))
-
-    dress()
-    app.styleHints().colorSchemeChanged.connect(dress)
+    theme.apply(app, preference("theme", "system"))
     window = MainWindow()
     Mishaps(window).install()
     if sys.platform == "darwin":
@@ -36,14 +32,23 @@ def launch(event: Path | None = None, *, demo: bool = False) -> int:
     elif event:
         window.open_event(event)
     window.show()
-    QTimer.singleShot(500, window, _settle)
+    QTimer.singleShot(500, window, lambda: _settle(app))
     return app.exec()
 
 
-def _settle() -> None:
+def _settle(app: QApplication) -> None:
+    """What can wait until the first window is up."""
+    from PySide6.QtCore import Qt
+
     from fermipoker.gui.threads import collect_on_this_thread
 
+    def follow(scheme: Qt.ColorScheme) -> None:
+        theme.note_system_theme(dark=scheme is Qt.ColorScheme.Dark)
+        theme.apply(app, preference("theme", "system"))
+
+    gc.freeze()  # what has been loaded is here to stay, and need not be searched for garbage
     collect_on_this_thread()
+    app.styleHints().colorSchemeChanged.connect(follow)
 
 
 class _Finder(QObject):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPixmap
 
 from fermipoker_resources import ICONS
 
@@ -14,11 +14,13 @@ def icon(name: str, colour: str = _GREY) -> QIcon:
     path = ICONS / f"{name}.svg"
     if colour == _GREY:
         return QIcon(str(path))
-    drawing, result = path.read_text(encoding="utf-8"), QIcon()
+    size = round(18 * max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
+    drawing = path.read_text(encoding="utf-8").replace(
+        "<svg", f'<svg width="{size}" height="{size}"'
+    )
+    result = QIcon()
     for mode, ink in ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, "#8a9592")):
-        for size in (18, 36, 72):
-            sized = drawing.replace("<svg", f'<svg width="{size}" height="{size}"')
-            pixmap = QPixmap()
-            pixmap.loadFromData(sized.replace(_GREY, ink).encode(), "svg")
-            result.addPixmap(pixmap, mode)
+        pixmap = QPixmap()
+        pixmap.loadFromData(drawing.replace(_GREY, ink).encode(), "svg")
+        result.addPixmap(pixmap, mode)
     return result

@@ -71,7 +71,7 @@ DARK = Colours(
     rail="#0a1f1d",
 )
 
-_current = LIGHT
+_current, _system_dark = LIGHT, False
 
 
 def colours() -> Colours:
@@ -86,16 +86,20 @@ def font(pixels: float = BODY, *, bold: bool = False) -> QFont:
     return result
 
 
+def note_system_theme(*, dark: bool) -> None:
+    global _system_dark
+    _system_dark = dark
+
+
 def apply(app: QApplication, scheme: str) -> None:
     """`scheme` is "light", "dark" or "system"."""
     global _current
     if not app.styleSheet():
         for weight in ("Regular", "Bold"):
             QFontDatabase.addApplicationFont(str(FONTS / f"Lato-{weight}.ttf"))
-        app.setStyle("Fusion")
+        note_system_theme(dark=app.palette().window().color().lightness() < 128)
         app.setFont(font())
-    system_dark = app.style().standardPalette().window().color().lightness() < 128
-    _current = DARK if scheme == "dark" or (scheme == "system" and system_dark) else LIGHT
+    _current = DARK if scheme == "dark" or (scheme == "system" and _system_dark) else LIGHT
     app.setPalette(_palette(_current))
     sizes = {"small": SMALL, "heading": HEADING, "title": TITLE, "display": DISPLAY}
     sheet = Template(STYLE.read_text(encoding="utf-8"))

@@ -9,8 +9,8 @@ from random import Random
 from fermipoker.planning.scenario import Assumptions
 from fermipoker.rules.actions import Action, Choices, Move, Stakes
 from fermipoker.rules.betting import Hand
-from fermipoker.rules.numbers import Range
 from fermipoker.rules.pots import takings
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.showdown import Rank, rank
 from fermipoker.rules.variants import GuessKind, Variants
 

@@ -6,7 +6,7 @@ from decimal import Context
 from fractions import Fraction
 
 from fermipoker.phrases import listed
-from fermipoker.rules.guesses import Guess, Mirror, chain
+from fermipoker.rules.mirrors import Guess, Mirror, chain
 from fermipoker.rules.pots import best_of
 from fermipoker.rules.showdown import Rank, Standing, scale_for
 from fermipoker.rules.spelling import in_words

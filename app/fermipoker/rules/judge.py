@@ -9,9 +9,9 @@ from fermipoker.phrases import listed
 from fermipoker.refusal import Refusal
 from fermipoker.rules.betting import Hand
 from fermipoker.rules.explanation import Comparison
-from fermipoker.rules.guesses import Guess, held_guesses
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.mirrors import Guess, held_guesses
 from fermipoker.rules.pots import best_of, pots, shares, takings, unmatched
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.showdown import rank, scale_for
 from fermipoker.rules.variants import Scale, Variants
 

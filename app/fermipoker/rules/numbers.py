@@ -1,7 +1,6 @@
 """Reads numbers and ranges as people write them, exactly."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
 
@@ -10,6 +9,7 @@ from fermipoker.refusal import Refusal
 from fermipoker.rules.number_words import ONES, TENS
 from fermipoker.rules.numerals import decimal_mark_in, tidied
 from fermipoker.rules.quantity import ROUGHLY, Quantity, read_quantity
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.units import METRES_OR_MILLION, same_unit
 
 _MOST_JOINTS = 10
@@ -37,14 +37,6 @@ _HYPHENATED = re.compile(
     r"|(?<=[0-9])-(?=hundred|thousand|[a-z]+illion)",
     re.I,
 )
-
-
-@dataclass(frozen=True)
-class Range:
-    """Both ends belong to it. A lone number is a range of width zero."""
-
-    low: Fraction
-    high: Fraction
 
 
 def read_range(text: str, decimal_mark: str | None = None) -> Range:

@@ -4,7 +4,7 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import Scale
 
 

@@ -4,7 +4,7 @@ from decimal import Context, Decimal
 from fractions import Fraction
 
 from fermipoker import limits
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 
 _SCALES = (("trillion", 10**12), ("billion", 10**9), ("million", 10**6))
 _RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")

@@ -1,6 +1,6 @@
 """The chips in the box and the values that they are given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,10 @@ USUAL_SET: Box = (
     Colour("Green", "#2e9457", 50),
     Colour("Black", "#25272b", 50),
 )
+
+
+def unvalued(box: Box) -> Box:
+    return tuple(replace(colour, value=0, each=0) for colour in box)
 
 
 def stack_worth(box: Box) -> int:

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from fermipoker.rules.actions import Action, Stakes
 from fermipoker.rules.betting import Hand
-from fermipoker.rules.guesses import Guess, Mirror, must_show
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.mirrors import Guess, Mirror, must_show
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.rotation import Order
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.deck import Step

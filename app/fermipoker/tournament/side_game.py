@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.showdown import Standing, rank
 from fermipoker.rules.variants import Scale
 from fermipoker.tournament.event import Event

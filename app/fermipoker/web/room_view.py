@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
-from fermipoker.desk.agenda import is_last_question
 from fermipoker.desk.chimes import stake_amount
+from fermipoker.desk.end_time import is_last_question
 from fermipoker.desk.paper.facts import rules as rules_of
 from fermipoker.phrases import counted, listed, ordinal
 from fermipoker.rules.spelling import in_words

@@ -7,7 +7,8 @@ from fermipoker.desk.commands.guesses import RecordGuesses
 from fermipoker.refusal import Refusal
 from fermipoker.rules import guesses
 from fermipoker.rules.judge import Entry, Ruling, Verdict, judge
-from fermipoker.rules.numbers import Range, read_number
+from fermipoker.rules.numbers import read_number
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.spelling import in_words, range_in_words
 from fermipoker.tournament.deck import PRACTICE, Step
 from fermipoker.tournament.event import Event

@@ -12,9 +12,9 @@ from fermipoker.desk.commands.exits import finish_if_one_is_left, went_out
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, Move
 from fermipoker.rules.betting import Hand
-from fermipoker.rules.guesses import lay_mirror
 from fermipoker.rules.judge import judge_hand, stacks_after
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.mirrors import lay_mirror
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.rotation import next_order
 from fermipoker.tournament.dealing import Deal, Result
 from fermipoker.tournament.deck import PRACTICE

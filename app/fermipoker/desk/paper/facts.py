@@ -6,8 +6,8 @@ from heapq import nlargest
 from math import floor, log10
 from random import Random
 
-from fermipoker.desk.agenda import wall_time
 from fermipoker.desk.chip_plan import chip_plan
+from fermipoker.desk.end_time import wall_time
 from fermipoker.desk.outlook import begins
 from fermipoker.desk.paper.documents import players_to_print_for, tables_to_print_for
 from fermipoker.exchange.pack import casual_questions, worked_example

@@ -9,8 +9,8 @@ from fermipoker.desk.dealer import names_in
 from fermipoker.gui.judge.showdown import Showdown
 from fermipoker.rules.betting import Hand
 from fermipoker.rules.judge import Entry
-from fermipoker.rules.numbers import Range
 from fermipoker.rules.pots import unmatched
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.dealing import Deal
 from fermipoker.tournament.deck import PRACTICE

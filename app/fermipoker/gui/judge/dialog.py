@@ -18,8 +18,8 @@ from fermipoker.gui.widgets.layout import STRETCH, column, panel, row, scrolling
 from fermipoker.gui.widgets.number_field import enter_moves_on
 from fermipoker.gui.widgets.text import label
 from fermipoker.refusal import Refusal
-from fermipoker.rules.guesses import Mirror
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.mirrors import Mirror
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.records import Guess

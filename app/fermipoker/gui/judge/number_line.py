@@ -8,7 +8,7 @@ from fermipoker.gui import theme
 from fermipoker.gui.judge.axis import Axis
 from fermipoker.gui.judge.showdown import Showdown
 from fermipoker.gui.theme import Colours
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.showdown import scale_for
 from fermipoker.rules.spelling import in_words
 from fermipoker.rules.variants import Scale

@@ -12,8 +12,8 @@ from fermipoker.gui.widgets.layout import STRETCH, column
 from fermipoker.gui.widgets.number_field import ChipsField, NumberField
 from fermipoker.gui.widgets.text import Line, label
 from fermipoker.refusal import Refusal
-from fermipoker.rules.guesses import Guess, Mirror, must_show
 from fermipoker.rules.judge import Entry
+from fermipoker.rules.mirrors import Guess, Mirror, must_show
 from fermipoker.rules.variants import Variants
 
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from fermipoker.phrases import listed
-from fermipoker.rules.guesses import Mirror, must_show
 from fermipoker.rules.judge import Entry, Ruling, Verdict, judge
+from fermipoker.rules.mirrors import Mirror, must_show
 from fermipoker.rules.spelling import in_words, range_in_words
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.question import Question

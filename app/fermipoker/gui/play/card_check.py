@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from fermipoker.desk.agenda import QUESTION_SECONDS
 from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.exits import ReEnter, Reinstate, seat_on_return
 from fermipoker.desk.commands.floor import ConfirmMoves, MovePlayer
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.directions import last_card, tables_to_ask
+from fermipoker.desk.end_time import QUESTION_SECONDS
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import Number
 from fermipoker.gui.widgets.dialog import Dialog

@@ -5,8 +5,8 @@ from math import ceil
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fermipoker.desk.agenda import wall_time
 from fermipoker.desk.commands.clock import Pause, Resume, Start
+from fermipoker.desk.end_time import wall_time
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.clock_menu import clock_menu
 from fermipoker.gui.screen.projector import Projector

@@ -6,13 +6,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
-from fermipoker.desk.agenda import Kind, Task, agenda, just_started, last_question_at
+from fermipoker.desk.agenda import Kind, Task, agenda, just_started
 from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.clock import CountAsPause, Resume
 from fermipoker.desk.commands.counting import StopPlay
 from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.directions import discard_notice, last_card
+from fermipoker.desk.end_time import last_question_at
 from fermipoker.gui.link import Link
 from fermipoker.gui.play.card_check import move_players
 from fermipoker.gui.widgets.controls import action, button

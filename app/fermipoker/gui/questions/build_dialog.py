@@ -7,8 +7,8 @@ from random import Random
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QWidget
 
 from fermipoker import limits
-from fermipoker.desk.agenda import QUESTION_SECONDS
 from fermipoker.desk.decks import DEFAULT_LENGTH, DEFAULT_SPARES
+from fermipoker.desk.end_time import QUESTION_SECONDS
 from fermipoker.gui.link import Link
 from fermipoker.gui.questions.deck_editor import DeckEditor
 from fermipoker.gui.questions.library_rows import NO_THEME, ORIGINS

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from fermipoker.desk.agenda import QUESTION_SECONDS
+from fermipoker.desk.end_time import QUESTION_SECONDS
 from fermipoker.gui.link import Link
 from fermipoker.gui.questions.build_dialog import BuildDialog
 from fermipoker.gui.questions.controls import NO_PEEKING, attempting, enable_unless, select_row

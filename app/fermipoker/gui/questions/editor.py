@@ -17,7 +17,8 @@ from fermipoker.gui.widgets.layout import STRETCH, column, form, row
 from fermipoker.gui.widgets.number_field import NumberField
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.refusal import Refusal
-from fermipoker.rules.numbers import Range, read_unit
+from fermipoker.rules.numbers import read_unit
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.spelling import as_exact_text
 from fermipoker.tournament.question import DIFFICULTIES, Question
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication
 
-from fermipoker.desk.agenda import wall_time
+from fermipoker.desk.end_time import wall_time
 from fermipoker.exchange.results import ending_of, place_of, results_text, write_results
 from fermipoker.gui.link import Link
 from fermipoker.gui.results.chart import FieldChart

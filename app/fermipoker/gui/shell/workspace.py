@@ -4,14 +4,14 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QStackedWidget, QWidget
 
-from fermipoker.desk.decks import SAMPLE
 from fermipoker.desk.desk import Desk
+from fermipoker.desk.usage import SAMPLE
 from fermipoker.gui import theme
 from fermipoker.gui.link import Link
 from fermipoker.gui.phones.service import Phones
-from fermipoker.gui.play.remote import Remote
 from fermipoker.gui.preferences import remember_event
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.shell.rescue import CarryOnDialog
@@ -25,6 +25,7 @@ from fermipoker.gui.widgets.text import label
 from fermipoker.tournament.event import Phase
 
 if TYPE_CHECKING:
+    from fermipoker.gui.play.remote import Remote
     from fermipoker.gui.printing.page import PrintPage
 
 _FIRST_PAGE = {Phase.BEFORE: "players", Phase.FINISHED: "results"}
@@ -33,7 +34,7 @@ _FIRST_PAGE = {Phase.BEFORE: "players", Phase.FINISHED: "results"}
 class Workspace(QWidget):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
-        theme.load_fallback_fonts()
+        QTimer.singleShot(300, self, self._load_fonts)
         self.link = Link(desk, self)
         self.link.page_wanted.connect(self.show_page)
         self.link.faulted.connect(self._offer_another_file)
@@ -41,7 +42,7 @@ class Workspace(QWidget):
         self.link.changed.connect(self._remember)
         self._remembered: object = None
         self._remember()
-        self.projector, self.remote = self.link.shared(Projector), self.link.shared(Remote)
+        self.projector = self.link.shared(Projector)
         self.link.shared(Phones)  # they come back on by themselves if they were on
         self.status = StatusLine(self.link)
         self._pages: dict[str, QWidget] = {}
@@ -49,6 +50,12 @@ class Workspace(QWidget):
         self._buttons = {key: self._step_button(key) for key in STEPS}
         self.setLayout(row(self._rail(), column((self._stack, 1), self.status, gap=0), gap=0))
         self.show_page(_FIRST_PAGE.get(desk.event.phase, "play"))
+
+    @property
+    def remote(self) -> "Remote":
+        from fermipoker.gui.play.remote import Remote
+
+        return self.link.shared(Remote)
 
     def show_page(self, key: str) -> QWidget:
         if key not in self._pages:
@@ -63,6 +70,10 @@ class Workspace(QWidget):
         if page.hasFocus() and not page.focusProxy():
             move_focus(page, forward=True)
         return page
+
+    def _load_fonts(self) -> None:
+        theme.load_fallback_fonts()
+        self.update()
 
     def _print(self, documents: str) -> None:
         cast("PrintPage", self.show_page("printing")).choose(documents)

@@ -15,7 +15,7 @@ from fermipoker.gui.widgets.table import Table
 from fermipoker.gui.widgets.text import label, say, set_role
 from fermipoker.phrases import ordinal
 from fermipoker.refusal import Refusal
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.spelling import range_in_words
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.outcomes.cards import GuessesRecorded

@@ -11,7 +11,7 @@ from fermipoker.gui.widgets.layout import column, row
 from fermipoker.gui.widgets.text import label, set_role
 from fermipoker.refusal import Refusal
 from fermipoker.rules.guesses import read_guess
-from fermipoker.rules.numbers import Range
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.spelling import range_in_words
 from fermipoker.rules.variants import GuessKind
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QLineEdit, QWidget
 
 from fermipoker import limits
-from fermipoker.desk.chip_plan import chip_needs, unvalued
+from fermipoker.desk.chip_plan import chip_needs
 from fermipoker.desk.commands.chips import ChangeBox, box_faults
 from fermipoker.gui.chips.values.pictures import chip_icon
 from fermipoker.gui.chips.values.sets import offer_sets, remember_set
@@ -20,7 +20,7 @@ from fermipoker.gui.widgets.text import label, say
 from fermipoker.planning.chip_sets import SHADES
 from fermipoker.planning.chip_values import pooled
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.chips import Box, Colour
+from fermipoker.tournament.chips import Box, Colour, unvalued
 from fermipoker.tournament.event import Phase
 
 _BUTTON, _NUMBER = 44, 120  # widths

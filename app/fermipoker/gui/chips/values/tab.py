@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
 
-from fermipoker.desk.chip_plan import chip_needs, unvalued, values_are_fixed
+from fermipoker.desk.chip_plan import chip_needs, values_are_fixed
 from fermipoker.desk.commands.chips import ChangeBox
 from fermipoker.gui.chips.planner import Planner
 from fermipoker.gui.chips.values.box_dialog import BoxDialog
@@ -25,7 +25,7 @@ from fermipoker.planning.ledger import Ledger, late_stack
 from fermipoker.planning.piles import chips_in, starting_stack
 from fermipoker.planning.tracking import current_ledger, stacks_supplied
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.chips import USUAL_SET, Box, stack_worth
+from fermipoker.tournament.chips import USUAL_SET, Box, stack_worth, unvalued
 from fermipoker.tournament.event import Event, Phase
 
 _MOST_REMARKS = 2

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import ceil
 
-from fermipoker.desk.agenda import wall_time
 from fermipoker.desk.chimes import is_paused, stake_amount
 from fermipoker.desk.commands.counting import uncounted
+from fermipoker.desk.end_time import wall_time
 from fermipoker.gui.screen.marks import LEFT, RIGHT, Box, Mark, Panel, Text
 from fermipoker.gui.screen.scenes.chips import chip_values, colour_up_notice
 from fermipoker.gui.screen.scenes.dealt import dealt_strip, table_to_show

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
-from fermipoker.desk.agenda import is_last_question, wall_time
 from fermipoker.desk.chimes import (
     WARNING_SECONDS,
     break_left,
@@ -13,6 +12,7 @@ from fermipoker.desk.chimes import (
     is_paused,
     stake_words,
 )
+from fermipoker.desk.end_time import is_last_question, wall_time
 from fermipoker.gui.screen.marks import CENTRE, LEFT, RIGHT, Box, Digit, Mark, QrCode, Text
 from fermipoker.gui.screen.projector import Projector
 from fermipoker.gui.theme import Colours
