@@ -1,7 +1,15 @@
 """Small programs whose start-up, memory and processor time `speed` measures from outside."""
 
+import gc
 import sys
 import time
+
+# The program loads an event's layers before Qt, which is quicker. The baseline does likewise.
+if "sqlalchemy" in sys.argv:
+    import sqlalchemy  # noqa: F401
+elif any(argument.endswith(".fermi") for argument in sys.argv):
+    gc.disable()
+    import fermipoker.desk.opening  # noqa: F401
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QWidget
@@ -42,8 +50,6 @@ def report(idle: bool) -> int:
 
 
 def bare(options: list[str]) -> int:
-    if "sqlalchemy" in options:
-        import sqlalchemy  # noqa: F401
     app = QApplication([])
     window, clock = QMainWindow(), QLabel("0")
     window.setCentralWidget(clock)

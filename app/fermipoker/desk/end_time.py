@@ -1,6 +1,6 @@
 """When the last question must be called, for the room to be done in time."""
 
-from datetime import datetime
+from time import localtime, strftime
 
 from fermipoker.tournament.event import Event, Phase
 
@@ -23,4 +23,4 @@ def is_last_question(event: Event) -> bool:
 
 
 def wall_time(instant: float) -> str:
-    return f"{datetime.fromtimestamp(instant):%H:%M}"
+    return strftime("%H:%M", localtime(instant))

@@ -6,8 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from random import Random
-from uuid import uuid4
+from random import Random, SystemRandom
 
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.desk import Desk
@@ -45,7 +44,7 @@ def create_event(
         DeckChosen(*default_deck(Random(), keep_out=like.deck.questions if like else ())),
     )
     entries = [Entry(Verb.DO, timekeeper.now(), 0.0, "Create the event", (), outcomes)]
-    notes = {"id": uuid4().hex} | ({SAMPLE: "yes"} if sample else {})
+    notes = {"id": SystemRandom().randbytes(16).hex()} | ({SAMPLE: "yes"} if sample else {})
     return remember_use(Desk(EventFile.create(path, entries, notes), History(entries), timekeeper))
 
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from fermipoker.exchange.writing import Cell, write_table
 from fermipoker.phrases import counted, ordinal
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.players import Player, Status
@@ -36,6 +35,8 @@ def results_text(event: Event) -> str:
 
 
 def write_results(event: Event, path: Path) -> None:
+    from fermipoker.exchange.writing import Cell, write_table
+
     rows: list[tuple[Cell, ...]] = []
     for standing in standings(event):
         player = standing.player

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from fermipoker.desk.commands.guesses import RecordGuesses
 from fermipoker.refusal import Refusal
-from fermipoker.rules import guesses
+from fermipoker.rules import guesses, mirrors
 from fermipoker.rules.judge import Entry, Ruling, Verdict, judge
 from fermipoker.rules.numbers import read_number
 from fermipoker.rules.ranges import Range
@@ -58,12 +58,12 @@ def _entry(
     event: Event, hand: Shown, name: str, unit: str, players: list[int], mirrored: set[int]
 ) -> Entry:
     variants = event.settings.variants
-    guess: guesses.Guess = None
+    guess: mirrors.Guess = None
     if hand.mirror is not None:
         if hand.mirror not in players:
             raise Refusal(f"{name} must mirror somebody who is in this showdown.")
         spent = event.players[hand.player].mirror_spent and hand.player not in mirrored
-        guess = guesses.lay_mirror(name, players.index(hand.mirror), variants, spent=spent)
+        guess = mirrors.lay_mirror(name, players.index(hand.mirror), variants, spent=spent)
     elif hand.guess.strip():
         try:
             guess = guesses.read_guess(hand.guess, variants.guess, unit=unit)
@@ -82,14 +82,14 @@ def _record(
         for player, guess in written
         if isinstance(guess, Range)
     )
-    mirrors = tuple(
+    laid = tuple(
         player
         for player, guess in written
-        if isinstance(guess, guesses.Mirror) and not event.players[player].mirror_spent
+        if isinstance(guess, mirrors.Mirror) and not event.players[player].mirror_spent
     )
-    if ask.card == PRACTICE or (not mirrors and set(made) <= set(event.guesses)):
+    if ask.card == PRACTICE or (not laid and set(made) <= set(event.guesses)):
         return None
-    record = RecordGuesses(made, mirrors)
+    record = RecordGuesses(made, laid)
     return None if any(record.objections(event)) else record
 
 

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QToolTip
 
 from fermipoker.gui import theme
-from fermipoker.gui.play.room_painting import TableLook, look_of, paint_table
+from fermipoker.gui.play.room_painting import TableLook, look_of, table_picture
 from fermipoker.gui.play.room_plan import RoomPlan, plan_room
 from fermipoker.gui.widgets.text import tooltip
 from fermipoker.tournament.event import Event
@@ -62,9 +62,7 @@ class Room(QAbstractScrollArea):
             return
         for table in self.plan.tables:
             if before[table.number] != self._looks[table.number]:
-                self.viewport().update(
-                    self._on_screen(table.cell).toAlignedRect().adjusted(0, -4, 0, 0)
-                )
+                self.viewport().update(self._on_screen(table.cell).toAlignedRect())
 
     def area_of(self, seat: Seat) -> QRectF:
         """In the viewport's coordinates."""
@@ -90,9 +88,9 @@ class Room(QAbstractScrollArea):
             painter.translate(0, -top)
             for table in self.plan.tables:
                 if table.cell.intersects(wanted):
-                    paint_table(
-                        painter, table, self._looks[table.number], framed=len(self._looks) > 1
-                    )
+                    look, framed = self._looks[table.number], len(self._looks) > 1
+                    picture = table_picture(table, look, self.devicePixelRatioF(), framed=framed)
+                    painter.drawPixmap(table.cell.topLeft(), picture)
             if self._cursor and (self.hasFocus() or self._dragging):
                 painter.setPen(QPen(QColor(theme.FOCUS), 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)

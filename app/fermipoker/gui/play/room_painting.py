@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from fermipoker.gui import theme
 from fermipoker.gui.icons import icon
@@ -62,7 +62,24 @@ def _note(event: Event, player: Player, dealt: bool) -> str:
     return f"{player.stack.chips:,}{age}"
 
 
-def paint_table(painter: QPainter, plan: TablePlan, look: TableLook, *, framed: bool) -> None:
+def table_picture(plan: TablePlan, look: TableLook, density: float, *, framed: bool) -> QPixmap:
+    """Kept, because closing one table shifts all the others without changing them."""
+    colours, size = theme.colours(), plan.cell.size()
+    key = repr((plan.number, look, size.toTuple(), density, framed, colours.surface))
+    picture = QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap((size * density).toSize())
+        picture.setDevicePixelRatio(density)
+        picture.fill(QColor(colours.surface))
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(-plan.cell.topLeft())
+            _paint_table(painter, plan, look, framed=framed)
+        QPixmapCache.insert(key, picture)
+    return picture
+
+
+def _paint_table(painter: QPainter, plan: TablePlan, look: TableLook, *, framed: bool) -> None:
     colours, centre, radius = theme.colours(), plan.cell.center(), plan.radius
     if framed:
         painter.setPen(Qt.PenStyle.NoPen)
@@ -103,7 +120,7 @@ def _paint_plate(painter: QPainter, area: QRectF, plate: Plate, seat: int) -> No
     indent = _paint_seat_number(painter, area, seat, colours.muted)
     _paint_name(painter, area.adjusted(indent, 0, -2, 0), plate, QColor(ink))
     if plate.first:
-        badge = QRectF(area.topRight() - QPointF(24, 7), area.topRight() + QPointF(0, 7))
+        badge = QRectF(area.topRight() - QPointF(24, 5), area.topRight() + QPointF(0, 9))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colours.accent))
         painter.drawRoundedRect(badge, 7, 7)
@@ -112,7 +129,7 @@ def _paint_plate(painter: QPainter, area: QRectF, plate: Plate, seat: int) -> No
         painter.drawText(badge, _CENTRED, "1st")
     if plate.pinned:
         icon("pin", colours.accent_text).paint(
-            painter, int(area.left()) - 2, int(area.top()) - 6, 14, 14
+            painter, int(area.left()) - 2, int(area.top()) - 5, 14, 14
         )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,8 +17,17 @@ _LEAST_ROW, _MOST_ROW = 29, 118  # the height for one seat on each side of a tab
 class TablePlan:
     number: int
     cell: QRectF
-    radius: float
-    seats: dict[Seat, QRectF]
+    chairs: int
+
+    @property
+    def radius(self) -> float:
+        return _lay_table(self.chairs, self.cell.width(), self.cell.height())[0]
+
+    @property
+    def seats(self) -> dict[Seat, QRectF]:
+        plates = _lay_table(self.chairs, self.cell.width(), self.cell.height())[1]
+        corner = self.cell.topLeft()
+        return {Seat(self.number, n): plate.translated(corner) for n, plate in enumerate(plates, 1)}
 
 
 @dataclass(frozen=True)
@@ -56,18 +66,20 @@ def plan_room(chairs: Mapping[int, int], width: float, height: float) -> RoomPla
     most_across = max(1, min(len(chairs), int(width // _LEAST_WIDTH)))
     across = max(range(most_across, 0, -1), key=roominess)
     wide, high = cell_size(across)
-    high = max(high, _LEAST_ROW * side + 10)
+    wide, high = int(wide), int(max(high, _LEAST_ROW * side + 10))
     total = high * -(-len(chairs) // across)
-    left, top = (width - across * wide) / 2, max(0.0, (height - total) / 2)
+    left, top = (width - across * wide) // 2, max(0.0, (height - total) // 2)
     tables = []
     for index, number in enumerate(sorted(chairs)):
         cell = QRectF(left + index % across * wide, top + index // across * high, wide, high)
-        tables.append(_plan_table(number, chairs[number], cell))
+        tables.append(TablePlan(number, cell, chairs[number]))
     return RoomPlan(tuple(tables), int(total))
 
 
-def _plan_table(number: int, chairs: int, cell: QRectF) -> TablePlan:
-    """Seats run clockwise: down the right side, and up the left."""
+@lru_cache(maxsize=16)
+def _lay_table(chairs: int, width: float, height: float) -> tuple[float, list[QRectF]]:
+    """The radius and the name plates, which run clockwise: down the right, and up the left."""
+    cell = QRectF(0, 0, width, height)
     tight = cell.width() < 280 or cell.height() < 150
     inner = cell.adjusted(*((7, 5, -7, -5) if tight else (16, 16, -16, -16)))
     centre, right = inner.center(), (chairs + 1) // 2
@@ -79,7 +91,7 @@ def _plan_table(number: int, chairs: int, cell: QRectF) -> TablePlan:
         radius = min(inner.height() * 0.44, inner.width() * 0.24)
         pitch = max(_LEAST_ROW, min(inner.height(), 2.4 * radius) / right)
         reach = radius * 0.72
-    high, seats = min(46.0, pitch - 2), {}
+    high, plates = min(46.0, pitch - 2), []
     for index in range(chairs):
         on_right = index < right
         row, rows = (index, right) if on_right else (chairs - 1 - index, chairs - right)
@@ -90,5 +102,5 @@ def _plan_table(number: int, chairs: int, cell: QRectF) -> TablePlan:
             gap = reach * sqrt(max(0.5, 1 - (down / radius) ** 2))
         wide = inner.width() / 2 - (gap if tight else reach)
         left = centre.x() + gap if on_right else centre.x() - gap - wide
-        seats[Seat(number, index + 1)] = QRectF(left, centre.y() + down - high / 2, wide, high)
-    return TablePlan(number, cell, radius, seats)
+        plates.append(QRectF(left, centre.y() + down - high / 2, wide, high))
+    return radius, plates

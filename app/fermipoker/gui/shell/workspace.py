@@ -5,16 +5,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QStackedWidget, QWidget
 
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.usage import SAMPLE
 from fermipoker.gui import theme
 from fermipoker.gui.link import Link
-from fermipoker.gui.phones.service import Phones
 from fermipoker.gui.preferences import remember_event
-from fermipoker.gui.screen.projector import Projector
-from fermipoker.gui.shell.rescue import CarryOnDialog
 from fermipoker.gui.shell.status_line import StatusLine
 from fermipoker.gui.shell.steps import EVENING, EXTRAS, STEPS
 from fermipoker.gui.shell.welcome import logo
@@ -27,6 +25,7 @@ from fermipoker.tournament.event import Phase
 if TYPE_CHECKING:
     from fermipoker.gui.play.remote import Remote
     from fermipoker.gui.printing.page import PrintPage
+    from fermipoker.gui.screen.projector import Projector
 
 _FIRST_PAGE = {Phase.BEFORE: "players", Phase.FINISHED: "results"}
 
@@ -34,7 +33,6 @@ _FIRST_PAGE = {Phase.BEFORE: "players", Phase.FINISHED: "results"}
 class Workspace(QWidget):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
-        QTimer.singleShot(300, self, self._load_fonts)
         self.link = Link(desk, self)
         self.link.page_wanted.connect(self.show_page)
         self.link.faulted.connect(self._offer_another_file)
@@ -42,8 +40,10 @@ class Workspace(QWidget):
         self.link.changed.connect(self._remember)
         self._remembered: object = None
         self._remember()
-        self.projector = self.link.shared(Projector)
-        self.link.shared(Phones)  # they come back on by themselves if they were on
+        soon = QTimer(self, singleShot=True)
+        soon.timeout.connect(self._finish_opening)
+        self.link.closing.connect(soon.stop)
+        soon.start(300)
         self.status = StatusLine(self.link)
         self._pages: dict[str, QWidget] = {}
         self._stack = QStackedWidget()
@@ -56,6 +56,12 @@ class Workspace(QWidget):
         from fermipoker.gui.play.remote import Remote
 
         return self.link.shared(Remote)
+
+    @property
+    def projector(self) -> "Projector":
+        from fermipoker.gui.screen.projector import Projector
+
+        return self.link.shared(Projector)
 
     def show_page(self, key: str) -> QWidget:
         if key not in self._pages:
@@ -71,8 +77,15 @@ class Workspace(QWidget):
             move_focus(page, forward=True)
         return page
 
-    def _load_fonts(self) -> None:
+    def _finish_opening(self) -> None:
+        """What can wait until the first page is up."""
+        from fermipoker.gui.phones.service import Phones
+        from fermipoker.gui.screen.projector import Projector
+
+        for service in (Projector, Phones):  # they come back on by themselves if they were on
+            self.link.shared(service)
         theme.load_fallback_fonts()
+        QPixmapCache.clear()  # of what was drawn without them
         self.update()
 
     def _print(self, documents: str) -> None:
@@ -85,6 +98,8 @@ class Workspace(QWidget):
             remember_event(path, under_way=phase in (Phase.PLAY, Phase.COUNT))
 
     def _offer_another_file(self, why: str) -> None:
+        from fermipoker.gui.shell.rescue import CarryOnDialog
+
         if not any(dialog.isVisible() for dialog in self.findChildren(CarryOnDialog)):
             CarryOnDialog(self, self.link, why).open()
 

@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPushButton
 
-from fermipoker.desk.outlook import moment, outlook, questions_played
-from fermipoker.desk.shelf import read_shelf
+from fermipoker.desk.outlook import moment, questions_played
 from fermipoker.gui.chips.antes.fitting import open_fitting
 from fermipoker.gui.chips.evening import ask_end_time
 from fermipoker.gui.chips.forecast.forecaster import Forecaster
@@ -17,7 +16,6 @@ from fermipoker.gui.widgets.layout import STRETCH, column, panel, row
 from fermipoker.gui.widgets.live import View
 from fermipoker.gui.widgets.text import Line, say, tooltip
 from fermipoker.planning.forecast import Forecast
-from fermipoker.refusal import Refusal
 from fermipoker.tournament.event import Phase
 
 THOROUGHNESS = 0.1  # a rough forecast will do, and spares the battery
@@ -48,16 +46,11 @@ class PaceNote(View):
         self.setLayout(column(self._line))
 
     def refresh(self) -> None:
-        event = self.link.state
-        try:
-            ahead = outlook(event, read_shelf()) if event.phase is Phase.PLAY else None
-        except Refusal:  # the Forecast tab says why
-            ahead = None
-        self._line.setVisible(ahead is not None)
-        if ahead is None:
+        playing = self.link.state.phase is Phase.PLAY
+        self._line.setVisible(playing)
+        if not playing:
             self._settled.stop()
             return
-        self._line.setToolTip(tooltip(ahead.pace))
         if self._stage != self._stage_now():
             self._stage = self._stage_now()
             self._settled.start()
@@ -75,6 +68,7 @@ class PaceNote(View):
             return
         end, now = ahead.scenario.end_minute, ahead.scenario.situation.minute
         self._ask.hide()
+        self._line.setToolTip(tooltip(ahead.pace))
         say(self._finish, self._expectation(forecast, end))
         self._end.setVisible(end is None and forecast.finish.median - now > TOO_LONG_MINUTES)
         off_course = end is not None and abs(forecast.finish.median - end) > OFF_COURSE_MINUTES
