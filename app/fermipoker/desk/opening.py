@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 from random import Random, SystemRandom
 
-from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.timekeeper import Timekeeper
 from fermipoker.desk.usage import SAMPLE, remember_use
@@ -50,6 +49,8 @@ def create_event(
 
 def next_event(last: Event, title: str, *, with_players: bool = False) -> Desk:
     """The same settings, box and antes, with fresh questions."""
+    from fermipoker.desk.commands.players import AddPlayers
+
     settings = replace(last.settings, title=title, hard_stop=None)
     desk = create_event(unused_path(title), settings, like=last)
     came = tuple((p.name, p.group) for p in last.players if p.status is not Status.EXPECTED)

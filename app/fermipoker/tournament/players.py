@@ -55,6 +55,8 @@ _HIDDEN = "\ufeff\u200b\u202a\u202b\u202c\u202d\u202e\ufffe\uffff"
 
 def searchable(text: str) -> str:
     """Lower case without accents, so that typing "jose" finds José."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(c for c in letters if not unicodedata.combining(c)).translate(_STROKED)
 
