@@ -47,6 +47,7 @@ def window(qtbot, qapp):
     window.resize(1366, 728)
     with qtbot.waitActive(window):
         window.show()
+        window.show_welcome()
         window.activateWindow()
     return window
 

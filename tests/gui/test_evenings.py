@@ -246,7 +246,7 @@ def reinstate(host, window, name):
 
 def run_the_battery_flat(host, window):
     path, second = host.link.desk.file.path, host.event.clock.second
-    window.close_event()
+    window.show_welcome()
     host.time.sleep(600)
     window.show_event(open_event(path, host.time.keeper()))
     host.press("Count it as a pause")

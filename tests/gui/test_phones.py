@@ -146,7 +146,7 @@ def test_phones_come_back_with_the_event_once_its_network_is_there(
     path = tmp_path / "again.fermi"
     press(window.show_event(create_event(path)).show_page("phones"), "Turn phones on")
     urls = window.workspace.link.shared(Phones).table_urls()
-    window.close_event()
+    window.show_welcome()
     present.clear()
     window.open_event(path)
     phones = window.workspace.link.shared(Phones)
@@ -155,7 +155,7 @@ def test_phones_come_back_with_the_event_once_its_network_is_there(
     qtbot.waitUntil(lambda: phones.is_on, timeout=10_000)
     assert fetch(urls[1]).status == 200
     press(window.workspace.show_page("phones"), "Turn phones off")
-    window.close_event()
+    window.show_welcome()
     window.open_event(path)
     qtbot.wait(50)
     assert not window.workspace.link.shared(Phones).is_on

@@ -14,7 +14,7 @@ from support.events import start
 
 def test_a_new_event_is_offered_again_among_the_recent_ones(window, home):
     type_in(field(window, "Title of the new event"), "Class 7/b?", enter=True)
-    window.close_event()
+    window.show_welcome()
     press(window, "Class 7 b")
     assert window.windowTitle() == "Class 7/b?"
     assert window.workspace.link.desk.file.path == home / "events" / "Class 7 b.fermi"
@@ -22,7 +22,7 @@ def test_a_new_event_is_offered_again_among_the_recent_ones(window, home):
 
 def test_an_event_left_in_mid_play_is_one_enter_away(window, workspace, desk):
     start(desk, 4)
-    window.close_event()
+    window.show_welcome()
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     assert window.workspace.link.state.playing == 4
 

@@ -85,7 +85,7 @@ def test_on_one_screen_it_is_full_until_a_key_brings_the_window_back(
 
 def test_it_closes_with_its_event(screen, window, qtbot):
     with qtbot.waitSignal(screen.destroyed):
-        window.close_event()
+        window.show_welcome()
 
 
 def test_the_choice_of_a_window_and_of_colours_is_remembered(workspace, projector):

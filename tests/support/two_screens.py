@@ -44,7 +44,7 @@ def reopens(window, path, killed):
     """A kill leaves the preferences as they were while the big screen was open."""
     preferences = data_folder() / "preferences.ini"
     while_open = preferences.read_bytes()
-    window.close_event()
+    window.show_welcome()
     if killed:
         preferences.write_bytes(while_open)
     projector = window.show_event(open_event(path)).link.shared(Projector)

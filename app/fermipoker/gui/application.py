@@ -27,11 +27,13 @@ def launch(event: Path | None = None, *, demo: bool = False) -> int:
     if sys.platform == "darwin":
         app.installEventFilter(_Finder(window))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # nothing is ever unsaved
+    window.show()  # the desktop puts it up while the event loads
     if demo:
         window.open_demo()
     elif event:
         window.open_event(event)
-    window.show()
+    if not window.workspace:
+        window.show_welcome()
     QTimer.singleShot(500, window, lambda: _settle(app))
     return app.exec()
 

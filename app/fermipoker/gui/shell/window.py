@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QCloseEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from fermipoker.folders import events_folder
@@ -52,7 +52,8 @@ class MainWindow(QMainWindow):
     def open_demo(self) -> None:
         from fermipoker.desk.demo import demo_event
 
-        self.close_event()
+        if self.workspace:  # it may be the last sample, whose file is about to be replaced
+            self.show_welcome()
         self._try(demo_event)
 
     def browse(self) -> None:
@@ -87,7 +88,7 @@ class MainWindow(QMainWindow):
         self.event_switched.emit()
         return workspace
 
-    def close_event(self) -> None:
+    def show_welcome(self) -> None:
         self._let_go()
         welcome = Welcome()
         welcome.new_wanted.connect(self.new_event)
@@ -106,10 +107,6 @@ class MainWindow(QMainWindow):
 
         link = self.workspace.link if self.workspace else None
         JudgeDialog(self.workspace or self, link).open()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self.centralWidget():
-            self.close_event()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         shown = self.centralWidget()
