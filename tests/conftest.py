@@ -1,10 +1,11 @@
-"""Keeps every test off the real display and out of the user's own folders."""
+"""Keeps every test repeatable, off the real display and out of the user's own folders."""
 
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from fermipoker.desk.dice import dice
 from fermipoker.desk.opening import create_event
 from support.events import FakeTime
 
@@ -21,6 +22,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("FERMIPOKER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice():
+    """The same draws and decks in every run. TEST_SEED tries others."""
+    dice.seed(os.environ.get("TEST_SEED", "0"))
 
 
 @pytest.fixture

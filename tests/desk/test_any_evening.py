@@ -7,7 +7,6 @@ from collections import defaultdict
 from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
-from random import Random
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -21,6 +20,7 @@ from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.floor import DrawSeats
 from fermipoker.desk.commands.schedule import ChangeSchedule
+from fermipoker.desk.dice import dice
 from fermipoker.desk.opening import create_event, open_event
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import Variants
@@ -70,11 +70,11 @@ class Evening(RuleBasedStateMachine):
 
     @initialize(seed=st.integers())
     def begin(self, seed):
-        self.rng = rng = Random(seed)
+        dice.seed(seed)
+        self.rng = rng = dice
         chosen = Settings(re_entries=1, variants=Variants(mirror=True, blinds=rng.random() < 0.3))
         path = Path(self.folder.name) / "e.fermi"
         self.desk = create_event(path, chosen, timekeeper=self.time.keeper(), sample=True)
-        self.desk._rng = rng
         practice, *cards = (Question(f"{n}?", ("A.", "B."), Fraction(100)) for n in range(9))
         self.desk.do(ChooseDeck(tuple(cards), practice))
         add(self.desk, rng.choice([2, 3, 5, 6, 7, 9, 13]))
@@ -141,7 +141,6 @@ class Evening(RuleBasedStateMachine):
         state, history = snapshot(self.desk.event), self.desk.history
         self.desk.close()
         self.desk = open_event(self.desk.file.path, self.time.keeper())
-        self.desk._rng = self.rng
         assert self.desk.event == state
         assert self.desk.history.to_undo == history.to_undo
         assert self.desk.history.to_redo == history.to_redo

@@ -215,6 +215,7 @@ def test_a_playing_host_finds_nothing_anywhere_until_it_is_revealed(
     before = desk.event.deck.questions
     press(page, "Add one to the deck")
     assert [q.theme for q in desk.event.deck.questions if q not in before] == ["Astronomy"]
+    desk.undo()  # the card may have been shuffled in before the one that is revealed below
     for text in (AWKWARD_ROWS, '[{"text": "secret9x", "answer": secret9x', "secret9x\tsecret9x"):
         preview = paste(page, qtbot, qapp, text)
         sweep()

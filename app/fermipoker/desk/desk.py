@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from random import Random
 
 from msgspec.structs import replace
 
 from fermipoker.desk.commands.base import Change, Command
+from fermipoker.desk.dice import dice
 from fermipoker.desk.timekeeper import Timekeeper
 from fermipoker.refusal import Refusal
 from fermipoker.storage.event_file import EventFile
@@ -31,7 +31,6 @@ class Desk:
         self.backup_fault = ""  # why the last backup failed
         self.library_fault = ""  # why the library could not be told of the cards opened
         self._timekeeper = timekeeper
-        self._rng = Random()
         self._listeners: list[Callable[[], None]] = []
         self._event = history.replay()
         self._last_tick = self._last_pulse = self._event.clock.now
@@ -68,7 +67,7 @@ class Desk:
             for command in commands:
                 if reasons := list(command.objections(event)):
                     raise Refusal(*reasons)
-                change = command.decide(event, self._rng)
+                change = command.decide(event, dice)
                 named = change if change.label else named
                 outcomes += change.outcomes
                 for outcome in change.outcomes:
@@ -121,7 +120,7 @@ class Desk:
         """For good: from the log, its undo history and the backups."""
         outcomes = (outcome for entry in self.history.entries for outcome in entry.outcomes)
         most = max((o.entrants[-1].id for o in outcomes if isinstance(o, SignedUp)), default=0)
-        numbers = self._rng.sample(range(1, most + 1), most)  # not in the sign-up list's order
+        numbers = dice.sample(range(1, most + 1), most)  # not in the sign-up list's order
         entries = [
             replace(entry, outcomes=tuple(one.anonymous(numbers) for one in entry.outcomes))
             for entry in self.history.entries

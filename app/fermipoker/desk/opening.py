@@ -6,9 +6,10 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from random import Random, SystemRandom
+from random import SystemRandom
 
 from fermipoker.desk.desk import Desk
+from fermipoker.desk.dice import dice
 from fermipoker.desk.timekeeper import Timekeeper
 from fermipoker.desk.usage import SAMPLE, remember_use
 from fermipoker.folders import events_folder
@@ -40,7 +41,7 @@ def create_event(
     box = unvalued(like.bank.box) if like else ()
     outcomes: tuple[Outcome, ...] = (
         Created(settings or Settings(), like.own_schedule if like else None, box),
-        DeckChosen(*default_deck(Random(), keep_out=like.deck.questions if like else ())),
+        DeckChosen(*default_deck(dice, keep_out=like.deck.questions if like else ())),
     )
     entries = [Entry(Verb.DO, timekeeper.now(), 0.0, "Create the event", (), outcomes)]
     notes = {"id": SystemRandom().randbytes(16).hex()} | ({SAMPLE: "yes"} if sample else {})

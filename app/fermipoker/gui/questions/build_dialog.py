@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from random import Random
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QWidget
 
 from fermipoker import limits
 from fermipoker.desk.decks import DEFAULT_LENGTH, DEFAULT_SPARES
+from fermipoker.desk.dice import dice
 from fermipoker.desk.end_time import QUESTION_SECONDS
 from fermipoker.gui.link import Link
 from fermipoker.gui.questions.deck_editor import DeckEditor
@@ -72,7 +72,7 @@ class BuildDialog(Dialog):
         self._cards = cards = build_deck(
             (entry.question for entry in self._catalogue.search(own=self._origin.chosen)),
             len(opened) + length,
-            Random(),
+            dice,
             spares=spares,
             themes=_ticked(self._themes),
             difficulties=_ticked(self._levels),

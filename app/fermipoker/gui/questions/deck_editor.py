@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
 from fermipoker.desk.commands.cards import EndPractice
 from fermipoker.desk.commands.deck import ChooseDeck, why_fixed
 from fermipoker.desk.decks import alike, another_practice, more_cards
+from fermipoker.desk.dice import dice
 from fermipoker.gui.link import Link
 from fermipoker.gui.questions.shelf import Shelf
 from fermipoker.phrases import counted
@@ -58,11 +58,11 @@ class DeckEditor(QObject):
 
     def add_more(self, count: int) -> None:
         wishes = alike(self._shelf.catalogue, self.deck.questions)
-        more = more_cards(self._shelf.catalogue, self.deck, count, Random(), wishes)
+        more = more_cards(self._shelf.catalogue, self.deck, count, dice, wishes)
         self._choose([*self.deck.questions, *more], f"Add {counted(len(more), 'card')}")
 
     def add_one_of(self, questions: Sequence[Question]) -> None:
-        self.add(more_cards(self._shelf.catalogue, self.deck, 1, Random(), [questions]))
+        self.add(more_cards(self._shelf.catalogue, self.deck, 1, dice, [questions]))
 
     def remove(self, cards: Collection[int]) -> None:
         kept = [one for card, one in enumerate(self.deck.questions, 1) if card not in cards]
@@ -74,7 +74,7 @@ class DeckEditor(QObject):
         drawn = self.deck
         for card in cards:
             wishes = alike(catalogue, [questions[card - 1]], self.deck.questions)
-            (questions[card - 1],) = more_cards(catalogue, drawn, 1, Random(), wishes)
+            (questions[card - 1],) = more_cards(catalogue, drawn, 1, dice, wishes)
             drawn = replace(drawn, questions=(*drawn.questions, questions[card - 1]))
         self._choose(questions, f"Replace {_named(cards)}")
 
@@ -105,7 +105,7 @@ def _joined(first: Sequence[Question], then: Sequence[Question]) -> list[Questio
 def _mixed(cards: Sequence[Question], new: Sequence[Question]) -> list[Question]:
     """Both keep their own order."""
     span = min(max(EARLY_CARDS, len(new)), len(cards) + len(new))
-    places, old, added = set(Random().sample(range(span), len(new))), iter(cards), iter(new)
+    places, old, added = set(dice.sample(range(span), len(new))), iter(cards), iter(new)
     return [*(next(added if place in places else old) for place in range(span)), *old]
 
 
