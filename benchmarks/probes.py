@@ -4,12 +4,13 @@ import gc
 import sys
 import time
 
-# The program loads an event's layers before Qt, which is quicker. The baseline does likewise.
-if "sqlalchemy" in sys.argv:
+if "sqlalchemy" in sys.argv:  # before Qt, which is the quicker order
     import sqlalchemy  # noqa: F401
-elif any(argument.endswith(".fermi") for argument in sys.argv):
+elif "program" in sys.argv:  # as the program does before it loads Qt
+    from fermipoker.gui.plain_imports import load_pyside
+
     gc.disable()
-    import fermipoker.desk.opening  # noqa: F401
+    load_pyside()
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QWidget

@@ -7,9 +7,11 @@ from hypothesis import HealthCheck, settings
 
 from fermipoker.desk.dice import dice
 from fermipoker.desk.opening import create_event
+from fermipoker.gui.plain_imports import load_pyside
 from support.events import FakeTime
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+load_pyside()  # as the program does
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)

@@ -1,3 +1,4 @@
+import builtins
 import os
 import shutil
 
@@ -93,3 +94,7 @@ def test_the_help_pages_open(window, entry, says):
     menu = window.menuBar().actions()[-1].menu()
     next(action for action in menu.actions() if action.text().startswith(entry)).trigger()
     assert says in dialog(window).findChild(QTextBrowser).toPlainText()
+
+
+def test_pyside_leaves_imports_to_python(workspace):
+    assert builtins.__import__.__name__ == "__import__"

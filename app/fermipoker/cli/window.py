@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from fermipoker.cli.display_check import watch_the_start
+from fermipoker.gui.plain_imports import load_pyside
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,9 +20,7 @@ def run(arguments: Namespace) -> int:
 
 def open_window(event: Path | None = None, *, demo: bool = False) -> int:
     gc.disable()  # starting makes no garbage, and from then on the window collects it
-    if event or demo:
-        # Once PySide is loaded, it reads the source of every module that is imported after it.
-        import fermipoker.desk.opening  # noqa: F401
+    load_pyside()
     from fermipoker.gui.application import launch
 
     watch_the_start()
