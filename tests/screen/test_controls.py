@@ -92,9 +92,9 @@ def test_the_choice_of_a_window_and_of_colours_is_remembered(workspace, projecto
     page = workspace.show_page("screen")
     pick(page, "Show on", "A window")
     pick(page, "Colours", "Light")
-    press(page, "Open the big screen")
-    press(page, "Close the big screen")
-    press(page, "Open the big screen")
+    press(page, "Open big screen")
+    press(page, "Close big screen")
+    press(page, "Open big screen")
     assert not projector.window.isFullScreen()
     assert projector.window.grab().toImage().pixelColor(2, 2) == QColor("white")
 

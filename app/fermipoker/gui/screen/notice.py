@@ -27,5 +27,5 @@ class ScreenNotice(View):
 
     def _card(self, title: str) -> QWidget:
         text = "The room sees nothing. Check the cable: the picture comes back by itself."
-        close = button("Close the big screen", self._projector.toggle)
+        close = button("Close big screen", self._projector.toggle)
         return task_card(title, text, [close], warning=True)

@@ -64,7 +64,7 @@ class ScreenPage(View):
 
     def refresh(self) -> None:
         projector, settings = self.projector, self.link.state.settings
-        retitle(self.open, "Close the big screen" if projector.is_open else "Open the big screen")
+        retitle(self.open, "Close big screen" if projector.is_open else "Open big screen")
         retitle(self.blank, "Show again" if projector.is_blank else "Blank")
         self.scene.choose(projector.director.chosen)
         self.first_names.setChecked(settings.first_names_only)
