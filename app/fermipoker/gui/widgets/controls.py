@@ -31,7 +31,7 @@ def button(
     picture: str = "",
     tip: str = "",
 ) -> QPushButton:
-    """Roles: primary, quiet, danger, fatal, step, entry. With no text, the tip names it."""
+    """Roles: primary, quiet, link, danger, fatal, step, entry. With no text, the tip names it."""
     result = QPushButton(caption(text), autoDefault=False)
     result.setProperty("role", role)
     result.setProperty("focusPolicy", "TabFocus")  # a click leaves the focus where the typing is

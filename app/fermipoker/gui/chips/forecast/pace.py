@@ -1,10 +1,8 @@
 """During play, in one line: when the room should finish, and what to do if that is too late."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QPushButton
 
 from fermipoker.desk.outlook import moment, questions_played
 from fermipoker.gui.chips.antes.fitting import open_fitting
@@ -36,9 +34,9 @@ class PaceNote(View):
         link.closing.connect(self._settled.stop)
         self._stage = self._stage_now()
         self._finish = Line(role="small")
-        self._ask = _link("When will we finish?", self._forecaster.run_again)
-        self._revise = _link("Revise…", partial(open_fitting, self, link))
-        self._end = _link("Set an end time…", partial(ask_end_time, self, link))
+        self._ask = button("When will we finish?", self._forecaster.run_again, role="link")
+        self._revise = button("Revise…", partial(open_fitting, self, link), role="link")
+        self._end = button("Set an end time…", partial(ask_end_time, self, link), role="link")
         for part in (self._finish, self._revise, self._end):
             part.hide()
         self._line = panel(row(self._finish, self._ask, self._revise, self._end, STRETCH, gap=4))
@@ -82,10 +80,3 @@ class PaceNote(View):
         if finish == float("inf"):
             return "No winner in sight."
         return f"Expect a winner by about {moment(self.link.state, finish)}."
-
-
-def _link(text: str, pressed: Callable[[], object]) -> QPushButton:
-    """A button no taller than the line."""
-    result = button(text, pressed, role="quiet")
-    result.setStyleSheet("padding: 2px 4px; min-height: 0")
-    return result
