@@ -37,6 +37,18 @@ def test_the_results_as_text(results):
     ]
 
 
+def test_the_results_name_the_question_that_makes_a_place_shared(workspace, desk):
+    start(desk, ["Ada", "Ben", "Cleo"])
+    desk.do(MarkOut((2,), question=1))
+    desk.do(MarkOut((3,), question=1))
+    workspace.show_page("results")
+    press(workspace, "Copy as text")
+    assert QApplication.clipboard().text().splitlines()[3:] == [
+        "2nd (shared) Ben, out on question 1",
+        "2nd (shared) Cleo, out on question 1",
+    ]
+
+
 def test_names_stay_text_in_both_exports(results, monkeypatch, tmp_path):
     export(results, monkeypatch, "Spreadsheet", tmp_path / "r")
     cell = load_workbook(tmp_path / "r.xlsx").active["B3"]

@@ -20,6 +20,8 @@ def place_of(standing: Standing) -> str:
 def ending_of(event: Event, player: Player) -> str:
     if gone := event.exits.get(player.id):
         verb = "left" if player.status is Status.LEFT else "out"
+        if gone.question and verb == "out":  # which is why some of them share a place
+            return f"out on question {gone.question:,}"
         return f"{verb} at minute {int(gone.second // 60)}"
     chips = final_chips(event, player)
     return "still in" if chips is None else counted(chips, "chip")
