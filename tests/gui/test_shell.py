@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QTextBrowser
 
@@ -26,6 +27,13 @@ def test_an_event_left_in_mid_play_is_one_enter_away(window, workspace, desk):
     window.show_welcome()
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     assert window.workspace.link.state.playing == 4
+
+
+def test_new_event_asks_for_its_title_though_another_is_under_way(window, workspace, desk):
+    start(desk, 4)
+    next(one for one in window.findChildren(QAction) if one.text() == "New event").trigger()
+    type_in(window.focusWidget(), "Second sitting", enter=True)
+    assert window.windowTitle() == "Second sitting"
 
 
 def test_the_sample_event_is_in_mid_play_each_time(window):

@@ -48,7 +48,7 @@ class Menus(QObject):
 
     def _event_menu(self, menu: QMenu) -> None:
         window = self._window
-        action(menu, "New event", window.show_welcome, "Ctrl+N")
+        action(menu, "New event", lambda: window.show_welcome(for_new_event=True), "Ctrl+N")
         self._add(menu, "Same settings again", lambda _: window.same_again())
         action(menu, "Open…", window.browse, "Ctrl+O")
         action(menu, "Try a sample event", window.open_demo)

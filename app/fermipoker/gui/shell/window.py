@@ -88,7 +88,7 @@ class MainWindow(QMainWindow):
         self.event_switched.emit()
         return workspace
 
-    def show_welcome(self) -> None:
+    def show_welcome(self, *, for_new_event: bool = False) -> None:
         self._let_go()
         welcome = Welcome()
         welcome.new_wanted.connect(self.new_event)
@@ -98,7 +98,7 @@ class MainWindow(QMainWindow):
         welcome.judge_wanted.connect(self.judge)
         self.setCentralWidget(welcome)
         welcome.show()
-        welcome.setFocus()
+        (welcome.title if for_new_event else welcome).setFocus()
         self._retitle()
         self.event_switched.emit()
 
