@@ -87,7 +87,7 @@ def _room_card(event: Event) -> View | None:
 
 def _status(event: Event, names: Names) -> str:
     if event.phase is Phase.BEFORE:
-        return "Starting soon"
+        return "Not started"
     if event.phase is Phase.COUNT:
         return "Final count"
     if event.phase is Phase.FINISHED:

@@ -87,7 +87,7 @@ def _time(box: Box, event: Event, colours: Colours) -> list[Mark]:
 
 def _time_caption(event: Event) -> str:
     if event.phase is Phase.BEFORE:
-        return "Starting soon"
+        return "Clock not started"
     if event.schedule.rise is Rise.QUESTIONS and event.deck.furthest:
         return "Question"
     if event.position.seconds_left is None:
