@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog
 
 from fermipoker.desk.commands.counting import StopPlay, final_counts
 from fermipoker.desk.commands.exits import MarkOut
@@ -72,6 +73,30 @@ def test_a_wrong_name_is_mended_from_the_room_and_nobody_else_moves(play, desk):
     press(dialog(play), "Reinstate")
     assert desk.event.floor.seats == {wrong if p == right else p: s for p, s in seats.items()}
     assert places(desk.event) == {right if p == wrong else p: n for p, n in before.items()}
+
+
+def test_a_name_called_twice_does_not_break_a_run_of_names(play, desk):
+    desk.do(MarkOut(ids(desk, "Greta")))
+    for typed in ("ada", "gre", "ben"):
+        type_in(field(play, "Who is out?"), typed, enter=True)
+    assert "Greta is already out." in shown(play)
+    assert not [one for one in play.findChildren(QDialog) if one.isVisible()]
+    press(play, "Mark 2 out")
+    assert desk.event.exits.keys() == set(ids(desk, "Greta", "Ada", "Ben"))
+
+
+@pytest.mark.parametrize("players", [5, 120])
+def test_a_host_who_starts_at_once_is_told_which_chips_to_hand_out(workspace, desk, players):
+    add(desk, [f"Pupil {n}" for n in range(players)])
+    workspace.show_page("players")
+    press(workspace, "Start now")
+    assert "Give everybody 1,000: " in shown(workspace)
+    desk.do(MarkOut((1,)))
+    assert "Hand out the chips" not in shown(workspace)
+
+
+def test_a_room_that_was_seated_first_is_not_told_twice(play):
+    assert "Hand out the chips" not in shown(play)
 
 
 def test_choosing_a_whole_table_is_remarked_on(play, desk):

@@ -13,6 +13,8 @@ from fermipoker.phrases import clock_time, counted, listed
 from fermipoker.tournament.chips import by_value
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.outcomes.clock import Started
+from fermipoker.tournament.outcomes.floor import Seated
 from fermipoker.tournament.standings import victory
 
 LOW_DECK = 5
@@ -47,6 +49,8 @@ def agenda(desk: Desk) -> list[Task]:
         why = "The laptop was asleep or the program was closed. Did the room stop too?"
         tasks.append(Task(Kind.GAP, f"The clock ran on for {clock_time(desk.gap)}", (why,)))
     tasks += _floor(event)
+    if just_started(desk):
+        tasks.append(Task(Kind.START, "Hand out the chips", _handing_out(event)))
     tasks += _BY_PHASE[event.phase](event)
     if desk.backup_fault:
         tasks.append(
@@ -55,10 +59,14 @@ def agenda(desk: Desk) -> list[Task]:
     return tasks
 
 
-def just_started(event: Event) -> bool:
+def just_started(desk: Desk) -> bool:
     """For a host who pressed Start straight away, with the chips still in their box."""
-    untouched = not (event.deck.furthest or event.exits or event.dealt)
-    return untouched and len(event.floor.tables) == 1 and event.clock.second < QUESTION_SECONDS
+    event = desk.event
+    touched = event.deck.furthest or event.exits or event.dealt
+    if event.phase is not Phase.PLAY or touched or event.clock.second >= QUESTION_SECONDS:
+        return False
+    steps = ({type(outcome) for outcome in entry.outcomes} for entry in desk.history.in_force())
+    return len(event.floor.tables) == 1 or any({Seated, Started} <= step for step in steps)
 
 
 def _floor(event: Event) -> Iterator[Task]:
@@ -105,8 +113,6 @@ def _before(event: Event) -> Iterator[Task]:
 
 def _play(event: Event) -> Iterator[Task]:
     clock, stop = event.clock, event.settings.hard_stop
-    if just_started(event):
-        yield Task(Kind.START, "Hand out the chips", _handing_out(event))
     if clock.break_ends is not None and clock.now >= clock.break_ends:
         yield Task(Kind.BREAK_OVER, "The break is over")
     if stop is not None and is_last_question(event):

@@ -95,7 +95,8 @@ class FloorView(View):
             others = f"   (or {event.names(found[1:], most=3)})" if found[1:] else ""
             return f"Enter chooses {event.name(found[0])}, {event.floor.seats[found[0]]}{others}"
         if gone := self._found(Status.OUT):
-            return f"{event.name(gone[0])} is out. By mistake? Press Enter."
+            ending = "already out." if self._chosen else "out. By mistake? Press Enter."
+            return f"{event.name(gone[0])} is {ending}"
         if self.search.text().strip():
             return "Nobody has that name."
         if self._chosen:
@@ -121,7 +122,10 @@ class FloorView(View):
             self.search.clear()
         elif gone := self._found(Status.OUT):
             self.search.clear()
-            ask_who_was_out(self, self.link, gone[0])
+            if self._chosen:  # in a run of names, a dialog would take the next one that is typed
+                self.link.told.emit(f"{self.link.state.name(gone[0])} is already out.")
+            else:
+                ask_who_was_out(self, self.link, gone[0])
         elif not self.search.text().strip():
             self._mark_out()
 

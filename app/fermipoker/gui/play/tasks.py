@@ -54,7 +54,7 @@ class Tasks(View):
         desk, event = self.link.desk, self.link.state
         deadlines = (event.clock.break_ends, last_question_at(event), event.settings.hard_stop)
         passed = [due is not None and event.clock.now >= due for due in deadlines]
-        return desk.gap, desk.backup_fault, just_started(event), passed
+        return desk.gap, desk.backup_fault, just_started(desk), passed
 
     def _card(self, task: Task) -> Card:
         lines = list(task.lines[:_MOST_LINES])
