@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
+from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.counting import StopPlay, final_counts
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import ConfirmMoves
@@ -73,6 +74,18 @@ def test_a_wrong_name_is_mended_from_the_room_and_nobody_else_moves(play, desk):
     press(dialog(play), "Reinstate")
     assert desk.event.floor.seats == {wrong if p == right else p: s for p, s in seats.items()}
     assert places(desk.event) == {right if p == wrong else p: n for p, n in before.items()}
+
+
+def test_one_card_number_serves_most_tables_of_a_large_merge(workspace, desk):
+    start(desk, [f"Pupil {n}" for n in range(120)])
+    desk.do(NoteCards(dict.fromkeys(desk.event.floor.tables, 1) | {2: 6}))
+    desk.do(MarkOut(tuple(desk.event.floor.players_at(t)[0] for t in range(1, 21))))
+    workspace.show_page("play")
+    press(workspace, "Confirm the moves")
+    asked = dialog(workspace)
+    type_in(field(asked, "Most tables"), "3")
+    press(asked, "Go on")
+    assert [desk.event.next_card(table) for table in (1, 2, 3)] == [4, 7, 4]
 
 
 def test_a_name_called_twice_does_not_break_a_run_of_names(play, desk):

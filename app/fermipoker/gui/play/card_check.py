@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.cards import NoteCards
@@ -14,7 +14,7 @@ from fermipoker.desk.end_time import QUESTION_SECONDS
 from fermipoker.gui.link import Link
 from fermipoker.gui.widgets.controls import Number
 from fermipoker.gui.widgets.dialog import Dialog
-from fermipoker.gui.widgets.layout import STRETCH, column, form, scrolling
+from fermipoker.gui.widgets.layout import STRETCH, column, form, row, scrolling
 from fermipoker.gui.widgets.text import label
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.settings import Pace
@@ -70,8 +70,22 @@ class CardsDialog(Dialog):
             grid.addLayout(form((f"Table {table}", card)), index // across, index % across)
         why = "Nobody may play a question twice, so a table may have to skip some cards."
         fields = scrolling(column(grid, STRETCH)) if len(tables) > 32 else grid
-        self.fill(label(why, "muted", wrap=True), fields)
+        shortcut = [self._all_at_once()] if len(tables) > across else []
+        self.fill(label(why, "muted", wrap=True), *shortcut, fields)
         self.setMinimumWidth(max(420, 170 * across))
+
+    def _all_at_once(self) -> QLayout:
+        """No table is set back behind the card that it is known to have opened."""
+        known = {card: card.value() for card in self._cards.values()}
+
+        def spread(number: int) -> None:
+            for card, opened in known.items():
+                card.setValue(max(number, opened))
+
+        most = Number(0, len(self._link.state.deck.questions), min(known.values()))
+        most.valueChanged.connect(spread)
+        then = label("Then correct those that differ.", "muted")
+        return row(form(("Most tables", most)), then, STRETCH, gap=12)
 
     def apply(self) -> None:
         note = NoteCards({table: card.value() for table, card in self._cards.items()})
