@@ -75,7 +75,7 @@ def test_five_friends_reach_the_first_question_in_three_presses_and_play_to_a_wi
     assert first.hints[0] not in shown(window)
     for step in ("Show hint 1", "Show hint 2", "Show the answer"):
         host.press(step)
-    assert first.source in shown(window)
+    assert first.credit in shown(window)
     host.mark_out("Ben")
     host.mark_out("Cleo")
     for name in ("Dev", "Ada"):
