@@ -17,6 +17,7 @@ from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.opening import create_event
+from fermipoker.gui.plain_imports import load_pyside
 from figures import Figure, median_seconds
 
 LAUNCHES = 21
@@ -50,6 +51,7 @@ def _launches(folder: Path) -> Iterator[Figure]:
 
 
 def _changes(folder: Path) -> Iterator[Figure]:
+    load_pyside()  # as the program does
     from PySide6.QtWidgets import QApplication
 
     from fermipoker.gui import theme
