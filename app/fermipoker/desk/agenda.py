@@ -10,7 +10,7 @@ from fermipoker.desk.desk import Desk
 from fermipoker.desk.directions import discard_notice, move_lines, moves_title
 from fermipoker.desk.end_time import QUESTION_SECONDS, is_last_question, wall_time
 from fermipoker.phrases import clock_time, counted, listed
-from fermipoker.tournament.chips import by_value
+from fermipoker.tournament.chips import stack_colours
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.clock import Started
@@ -91,7 +91,7 @@ def _opened_for_latecomers(event: Event) -> int | None:
 
 
 def _handing_out(event: Event) -> tuple[str, ...]:
-    piles = [colour for colour in by_value(chip_plan_if_any(event)) if colour.each]
+    piles = stack_colours(chip_plan_if_any(event))
     chips = listed(f"{colour.each} {colour.name} ({colour.value:,})" for colour in piles)
     stack = f"Give everybody {event.settings.stack:,}{f': {chips}' if chips else ' in chips'}."
     return (stack,) if event.floor.openers else (stack, "The youngest at a table acts first.")

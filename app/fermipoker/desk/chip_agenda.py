@@ -49,7 +49,7 @@ def chip_agenda(event: Event) -> list[ChipTask]:
         tasks.append(ChipTask(Need.PLANNING, "The chips won't go round", " ".join(problems)))
     if event.phase is Phase.PLAY:
         tasks += _unpayable(event)
-    if event.phase is Phase.PLAY and _real_chips(event):
+    if event.phase is Phase.PLAY and event.tables_with_chips:
         ledger = current_ledger(event.bank, event.chips_in_play)
         colour_up = list(_colour_up(event))
         tasks += [*_arrival(event), *(colour_up or _pile(event, ledger))]
@@ -81,7 +81,7 @@ def coming_departures(event: Event, plan: Box) -> list[Departure]:
 
 
 def next_colour_up(event: Event) -> str:
-    if event.phase is not Phase.PLAY or not (values_are_fixed(event) and _real_chips(event)):
+    if event.phase is not Phase.PLAY or not (values_are_fixed(event) and event.tables_with_chips):
         return ""
     level = event.position.index + event.position.on_break
     steps = coming_departures(event, event.bank.box)
@@ -157,8 +157,3 @@ def _arrival(event: Event) -> Iterator[ChipTask]:
 def _pile(event: Event, ledger: Ledger) -> Iterator[ChipTask]:
     if advice := pile_advice(ledger, event.playing):
         yield ChipTask(Need.ADVICE, "The piles are getting large", advice)
-
-
-def _real_chips(event: Event) -> bool:
-    """A table that is dealt on the screen has none."""
-    return bool(event.floor.tables.keys() - event.dealt.keys())

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from math import gcd
 
-from fermipoker.tournament.chips import Box, by_value
+from fermipoker.tournament.chips import Box, stack_colours
 
 Pile = tuple[tuple[int, int], ...]  # (value, chips), smallest value first
 
@@ -14,7 +14,7 @@ def as_pile(chips: Mapping[int, int]) -> Pile:
 
 
 def starting_stack(plan: Box) -> Pile:
-    return tuple((colour.value, colour.each) for colour in by_value(plan) if colour.each)
+    return tuple((colour.value, colour.each) for colour in stack_colours(plan))
 
 
 def worth(pile: Pile) -> int:

@@ -26,6 +26,11 @@ USUAL_SET: Box = (
 )
 
 
+def stack_colours(box: Box) -> list[Colour]:
+    """Those in a starting stack, smallest first."""
+    return [colour for colour in by_value(box) if colour.each]
+
+
 def unvalued(box: Box) -> Box:
     return tuple(replace(colour, value=0, each=0) for colour in box)
 

@@ -80,6 +80,11 @@ class Event:
         """Whether they are in the middle of a hand that is dealt on the screen."""
         return any(player in table.in_hand for table in self.dealt.values())
 
+    @property
+    def tables_with_chips(self) -> list[int]:
+        """A table that is dealt on the screen has none."""
+        return sorted(self.floor.tables.keys() - self.dealt.keys())
+
     def proposed_moves(self) -> Plan:
         if self.phase not in (Phase.BEFORE, Phase.PLAY):
             return Plan()

@@ -43,7 +43,7 @@ class ColourUpDialog(Dialog):
         leaving = listed(plan.before.name(v) for v in plan.before.values if v < smallest)
         super().__init__(parent, f"Colour up {leaving}", "Record the colour-up")
         self._link, self._smallest, self._underway = link, smallest, underway
-        real = sorted(event.floor.tables.keys() - event.dealt.keys())
+        real = event.tables_with_chips
         self._seated = {table: len(event.floor.players_at(table)) for table in real}
         self._build()
         say_this = Card(label("Announce", "small"), self._announcement, role="accent", gap=2)

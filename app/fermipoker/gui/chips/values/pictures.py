@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fermipoker.gui import theme
 from fermipoker.gui.widgets.chip import paint_chip, paint_pile
 from fermipoker.phrases import listed
-from fermipoker.tournament.chips import Box, Colour, by_value
+from fermipoker.tournament.chips import Box, Colour, stack_colours
 
 _WORDS = 44  # pixels under each pile
 _MOST_DRAWN = 25
@@ -23,7 +23,7 @@ class StackPicture(QWidget):
         self.setMinimumHeight(130)
 
     def show_plan(self, plan: Box) -> None:
-        self._colours = [colour for colour in by_value(plan) if colour.each]
+        self._colours = stack_colours(plan)
         self.setAccessibleDescription(
             listed(f"{c.each:,} {c.name} ({c.value:,})" for c in self._colours)
         )

@@ -6,7 +6,7 @@ from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.desk.paper.facts import rules as rules_of
 from fermipoker.gui.screen.marks import LEFT, Box, Mark, Panel, Pile, Text
 from fermipoker.gui.screen.scenes.parts import Frame, Part, heading, phone_code
-from fermipoker.tournament.chips import by_value
+from fermipoker.tournament.chips import stack_colours
 from fermipoker_printables.documents import rule_text
 
 _GAP = 20
@@ -45,7 +45,7 @@ def _who_wins(frame: Frame, box: Box, point: rule_text.Point) -> Iterator[Mark]:
 
 def _starting_stack(frame: Frame, box: Box) -> Iterator[Mark]:
     event, colours = frame.event, frame.colours
-    chips = [colour for colour in by_value(chip_plan_if_any(event)) if colour.each]
+    chips = stack_colours(chip_plan_if_any(event))
     inside = box.inset(32, 16)
     words, piles = inside.split_left(inside.width * 0.34, _GAP) if chips else (inside, inside)
     caption, total = words.middle(words.width, 170).split_top(50)
