@@ -9,8 +9,9 @@ from statistics import quantiles
 from time import perf_counter
 from typing import Any
 
+from fermipoker.tournament.choices import Delivery, Gathering
 from fermipoker.tournament.play.hands import played_hands
-from fermipoker.tournament.settings import Delivery, Gathering, Settings
+from fermipoker.tournament.settings import Settings
 from figures import COMMIT, Figure
 from guesses import post, run_clients, serving
 from phones import subscribe

@@ -32,9 +32,10 @@ from fermipoker.gui import theme
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.shell.window import MainWindow
+from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Card
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.settings import Gathering, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.web.service import PhoneService
 from figures import COMMIT, Figure, bare_commit_ms, own_home
 from phones import LOOPBACK, subscribe

@@ -28,6 +28,7 @@ from fermipoker.desk.opening import create_event, open_event
 from fermipoker.desk.timekeeper import Timekeeper
 from fermipoker.rules.actions import Action, ActionKind
 from fermipoker.storage.event_file import EventFile
+from fermipoker.tournament.choices import Delivery, Gathering
 from fermipoker.tournament.deck import Step
 from fermipoker.tournament.hand import Stage
 from fermipoker.tournament.log.actors import Actor, Role
@@ -35,7 +36,7 @@ from fermipoker.tournament.log.entry import Entry
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.play.kept_chips import step_shown
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.settings import Delivery, Gathering, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.views.phone.common import RoomFacts
 from fermipoker.views.showdown_form import TypedHand
 from fermipoker.web import requests

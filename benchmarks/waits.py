@@ -13,8 +13,9 @@ from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.opening import create_event, read_event
+from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.tournament.deck import ROOM
-from fermipoker.tournament.settings import Gathering, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.web.service import Organizer, PhoneService
 from figures import COMMIT, Figure, bare_commit_ms, median_seconds, own_home, without_collecting
 

@@ -33,10 +33,10 @@ from fermipoker.gui.shell.workspace import Workspace
 from fermipoker.paper.documents import Document
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.paper.pdf_job import pdf_of
+from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.settings import Delivery
 from fermipoker.tournament.written_guesses import ReviewPart
 from fermipoker.views.scene_selector import Scene
 

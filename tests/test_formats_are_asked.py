@@ -8,8 +8,8 @@ import pytest
 import fermipoker
 from fermipoker.paper.course import COURSES
 from fermipoker.planning.forecasting.simulated_room import SIMULATED_ROOMS
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.formats.choice import FORMATS
-from fermipoker.tournament.settings import Format
 from fermipoker.views.format_words import FORMAT_WORDS
 
 LAYERS = {

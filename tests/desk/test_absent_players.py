@@ -8,10 +8,10 @@ from fermipoker.desk.commands.floor import DrawSeats
 from fermipoker.desk.commands.links import IssueLinks
 from fermipoker.desk.commands.players import MarkNotHere, SetAway
 from fermipoker.prompts.room_reveal import waiting_for
+from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import Step
 from fermipoker.tournament.play.guess_window import still_writing
 from fermipoker.tournament.play.kept_chips import to_act
-from fermipoker.tournament.settings import Delivery, Gathering, Pace
 from support.dealing import deal_of, play, stacks
 from support.events import add, configure
 from support.guessing import seal, show

@@ -31,6 +31,7 @@ from fermipoker.prompts.agenda import agenda
 from fermipoker.prompts.chip_agenda import chip_agenda
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import Variants
+from fermipoker.tournament.choices import Format, Pace
 from fermipoker.tournament.deck import PRACTICE, PRACTICE_CARD, ROOM, Card, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -47,7 +48,7 @@ from fermipoker.tournament.question import Question
 from fermipoker.tournament.results.side_game import leaderboard
 from fermipoker.tournament.results.standings import places, standings
 from fermipoker.tournament.schedule import Level, Rise, Schedule
-from fermipoker.tournament.settings import Format, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.web.pages import Pages
 from support.any_command import (
     TOPICS,

@@ -21,6 +21,7 @@ from fermipoker.desk.rng import rng
 from fermipoker.prompts.room_reveal import coming_press
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action
+from fermipoker.tournament.choices import Format, Pace
 from fermipoker.tournament.deck import Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -32,7 +33,6 @@ from fermipoker.tournament.play.kept_chips import may_take_back
 from fermipoker.tournament.play.table_play import moment_at
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Format, Pace
 from support.any_command import any_evening
 from support.events import FakeTime, configure
 

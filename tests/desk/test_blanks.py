@@ -5,9 +5,9 @@ from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.guess_sheets import CopyGuesses
 from fermipoker.desk.commands.players import AddPlayers, SetAway
+from fermipoker.tournament.choices import Delivery, Gathering
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.results.side_game import leaderboard
-from fermipoker.tournament.settings import Delivery, Gathering
 from fermipoker.views.guesses.calibration import best_estimator, calibration_by_group, estimators
 from support.events import configure, start
 from support.guessing import known_deck, seal, show

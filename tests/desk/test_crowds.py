@@ -14,7 +14,7 @@ from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.desk.opening import read_event
 from fermipoker.desk.printed_paper import rule_sheet_faults
 from fermipoker.prompts.chip_agenda import antes_too_low
-from fermipoker.tournament.settings import Delivery
+from fermipoker.tournament.choices import Delivery
 from fermipoker.views.count import count_view
 from support.events import add, configure, start
 from support.paper import print_ticked

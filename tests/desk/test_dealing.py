@@ -24,6 +24,7 @@ from fermipoker.exchange.played_hands import write_hands
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, ActionKind
 from fermipoker.rules.variants import Variants
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.base import final_counts
@@ -31,7 +32,6 @@ from fermipoker.tournament.play.hands import mirrors_in, must_write, played_hand
 from fermipoker.tournament.play.kept_chips import likely_stacks, unconfirmed
 from fermipoker.tournament.results.standings import places
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Pace
 from support.dealing import award, deal_of, play, stacks, take_over
 from support.events import add, configure, ids, start
 

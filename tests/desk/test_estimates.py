@@ -25,11 +25,11 @@ from fermipoker.paper.documents import Document, obstacle, offered
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.prompts.room_reveal import coming_press
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.choices import Format, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Card
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.results.standings import group_standings, places
 from fermipoker.tournament.season.evening import evening_of
-from fermipoker.tournament.settings import Format, Gathering, Pace
 from fermipoker.views.estimates_words import progress
 from fermipoker.views.formats import suggest_format
 from fermipoker.views.results import podium_steps

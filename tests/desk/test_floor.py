@@ -19,6 +19,7 @@ from fermipoker.desk.opening import create_event
 from fermipoker.prompts.agenda import TaskKind, agenda
 from fermipoker.prompts.card_check import ask_before
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.choices import DeckSharing, Format, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -26,7 +27,6 @@ from fermipoker.tournament.players import Status
 from fermipoker.tournament.print_choices import Layout, PrintChoices
 from fermipoker.tournament.results.standings import places, winners
 from fermipoker.tournament.seating import Opener, Seat
-from fermipoker.tournament.settings import DeckSharing, Format, Pace
 from fermipoker.views.directions import discard_notice
 from support.events import add, configure, ids, sizes, start
 

@@ -3,11 +3,11 @@
 from fractions import Fraction
 
 from fermipoker.desk.commands.cards import NoteCards, next_reveal
+from fermipoker.tournament.choices import DeckSharing
 from fermipoker.tournament.deck import ROOM, Card
 from fermipoker.tournament.play.spoilers import answered_numbers
 from fermipoker.tournament.records import Guess
 from fermipoker.tournament.results.side_game import leaderboard
-from fermipoker.tournament.settings import DeckSharing
 from support.events import configure, start
 from support.guesses import KeepGuesses
 

@@ -19,6 +19,7 @@ from fermipoker.desk.commands.table_play import ReachStage, TurnCard
 from fermipoker.prompts.agenda import agenda
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, ActionKind
+from fermipoker.tournament.choices import Format, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -29,7 +30,6 @@ from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.results.standings import places
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Format, Gathering, Pace
 from fermipoker.views.count import count_view
 from support.dealing import play, stacks
 from support.events import add, configure, ids, sizes, start

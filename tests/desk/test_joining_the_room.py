@@ -2,9 +2,9 @@
 
 from fermipoker.desk.commands.cards import NoteCards, next_reveal
 from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Card
 from fermipoker.tournament.play.hands import dealt_hand, played_hands
-from fermipoker.tournament.settings import Delivery, Gathering, Pace
 from support.dealing import play
 from support.events import configure, start
 

@@ -8,8 +8,8 @@ from fermipoker.paper.documents import Document, whole_kit
 from fermipoker.paper.facts import casual_deck
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.paper.pdf_job import pdf_of
+from fermipoker.tournament.choices import Format, Gathering, Pace
 from fermipoker.tournament.deck import Step
-from fermipoker.tournament.settings import Format, Gathering, Pace
 from support.events import configure, start
 from support.guessing import known_deck, seal, show
 from support.pdfs import pages_of

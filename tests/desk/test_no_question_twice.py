@@ -9,12 +9,12 @@ from fermipoker.desk.commands.clock import RaiseAnte
 from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.floor import MovePlayer
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.log.actors import ORGANIZER, table_actor
 from fermipoker.tournament.play.card_steps import finishing_alone
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Pace
 from fermipoker.views.audience import THE_ORGANIZER, a_table
 from fermipoker.views.card import card_for
 from support.events import configure, start

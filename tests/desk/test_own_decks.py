@@ -27,6 +27,7 @@ from fermipoker.prompts.card_check import ask_before
 from fermipoker.prompts.room_reveal import review_press
 from fermipoker.refusal import Refusal
 from fermipoker.storage.library import Library
+from fermipoker.tournament.choices import DeckSharing, Delivery, Pace
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.deck_building import clashes
 from fermipoker.tournament.deck_sharing import fitting_lengths
@@ -37,7 +38,6 @@ from fermipoker.tournament.printed import Printed
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.schedule import Level, Rise, Schedule
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import DeckSharing, Delivery, Pace
 from fermipoker.views.directions import discard_notice
 from fermipoker.views.guesses.review import card_to_review
 from support.events import add, configure, start

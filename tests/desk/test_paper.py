@@ -26,11 +26,12 @@ from fermipoker.paper.pdf_job import effort_of, pdf_of
 from fermipoker.paper.ticks import ticked
 from fermipoker.rules.variants import GuessKind, Variants
 from fermipoker.tournament.chips import USUAL_SET, Colour
+from fermipoker.tournament.choices import Delivery, Format, Pace
 from fermipoker.tournament.deck import Deck
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.records import Guess
-from fermipoker.tournament.settings import Delivery, Format, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker_printables.content import Duplex
 from support.events import AWKWARD, add, configure, ids, start
 from support.guesses import KeepGuesses

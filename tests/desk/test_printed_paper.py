@@ -19,7 +19,7 @@ from fermipoker.planning.chips.tracking import current_ledger
 from fermipoker.prompts.agenda import agenda, seating_to_paper
 from fermipoker.prompts.chip_agenda import Need, chip_agenda
 from fermipoker.tournament.chips import unvalued
-from fermipoker.tournament.settings import Delivery
+from fermipoker.tournament.choices import Delivery
 from support.events import add, configure
 from support.paper import print_ticked
 from support.pdfs import text_of

@@ -21,13 +21,13 @@ from fermipoker.desk.rng import rng
 from fermipoker.refusal import Refusal
 from fermipoker.storage.codec import outcome_kinds
 from fermipoker.storage.whole_file import read_whole
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.log.anonymous import anonymous
 from fermipoker.tournament.log.history import History
 from fermipoker.tournament.log.versions import continues
 from fermipoker.tournament.players import PlayerId
 from fermipoker.tournament.results.estimates import guesses_of
 from fermipoker.tournament.results.standings import places
-from fermipoker.tournament.settings import Format
 from support.any_command import actor_of, any_command, any_evening, topics_for
 from support.events import add, names, start
 

@@ -10,10 +10,10 @@ from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.floor import DrawSeats
 from fermipoker.desk.commands.links import IssueLinks
 from fermipoker.prompts.room_reveal import coming_press, next_press
+from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.play.hands import dealt_hand
-from fermipoker.tournament.settings import Delivery, Gathering, Pace
 from support.events import add, configure
 from support.guessing import show
 from support.lesson import QUESTIONS

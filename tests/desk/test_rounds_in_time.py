@@ -12,8 +12,8 @@ from fermipoker.desk.deck_length import length_to_offer
 from fermipoker.desk.forecast_inputs import forecast_inputs
 from fermipoker.desk.saved_presets import SavedPresets
 from fermipoker.prompts.room_reveal import coming_press
+from fermipoker.tournament.choices import Format, Pace
 from fermipoker.tournament.deck import ROOM, Step
-from fermipoker.tournament.settings import Format, Pace
 from fermipoker.views.audience import THE_ROOM
 from fermipoker.views.card import card_for, what_to_do
 from fermipoker.views.round_progress import round_is_up

@@ -12,11 +12,11 @@ from fermipoker.desk.commands.showdown import JudgeShowdown
 from fermipoker.desk.opening import open_event
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import GuessClock, Variants
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.play.guess_window import who_has_written
 from fermipoker.tournament.results.estimates import all_guesses
 from fermipoker.tournament.results.side_game import leaderboard
-from fermipoker.tournament.settings import Pace
 from fermipoker.views.guesses.own import guess_line, own_turn
 from fermipoker.views.secrecy import guesses_by_name, guesses_for_phone
 from fermipoker.views.showdown_form import TypedHand

@@ -18,6 +18,7 @@ from fermipoker.prompts.card_check import ask_before
 from fermipoker.prompts.chip_agenda import chip_agenda
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import Variants
+from fermipoker.tournament.choices import DeckSharing, Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.base import final_counts
@@ -26,7 +27,6 @@ from fermipoker.tournament.play.kept_chips import step_shown
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.schedule import Level, Rise
 from fermipoker.tournament.seating import FloorOptions, Seat
-from fermipoker.tournament.settings import DeckSharing, Pace
 from support.dealing import play, take_over
 from support.events import add, configure, start
 

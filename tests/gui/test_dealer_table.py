@@ -14,10 +14,10 @@ from fermipoker.desk.opening import create_event, open_event
 from fermipoker.exchange.hand_records import play_line
 from fermipoker.gui.shared.dealer.table import DealerTable
 from fermipoker.rules.variants import GuessClock, Variants
+from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.play.hands import mirrors_in, played_hands
-from fermipoker.tournament.settings import Delivery, Gathering, Pace
 from support.dealing import award, deal_of, play, stacks, take_over
 from support.driving import choose, dialog, field, find_button, keys, press, shown, words
 from support.events import add, configure, start

@@ -10,8 +10,8 @@ from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.shared.seating.player_menu import player_menu
 from fermipoker.gui.shell.pages import PAGES
 from fermipoker.gui.widgets.table import TextTable
+from fermipoker.tournament.choices import Format, Gathering
 from fermipoker.tournament.results.standings import places
-from fermipoker.tournament.settings import Format, Gathering
 from fermipoker.views.scene_selector import Scene
 from support.driving import dialog, field, find_button, keys, press, shown, type_in, words
 from support.events import names

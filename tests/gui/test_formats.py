@@ -7,8 +7,8 @@ from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.commands.reports import ReportCounts
 from fermipoker.desk.opening import open_event
 from fermipoker.gui.big_screen.placement import SETTLE_MILLISECONDS
+from fermipoker.tournament.choices import Delivery, Format, Pace
 from fermipoker.tournament.log.actors import table_actor
-from fermipoker.tournament.settings import Delivery, Format, Pace
 from support.driving import choose, dialog, field, find_button, press, shown, type_in
 from support.events import configure, names
 from support.room import enter_figures

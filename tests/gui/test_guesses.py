@@ -18,10 +18,10 @@ from fermipoker.gui.shared.phone_server.players import PlayersPhonesDialog
 from fermipoker.paper.documents import Document
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.paper.pdf_job import pdf_of
+from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.results.estimates import all_guesses
-from fermipoker.tournament.settings import Gathering, Pace
 from fermipoker.views.showdown_form import TypedHand
 from fermipoker_words.locales import Locale
 from support.driving import choose, dialog, keys, press, shown

@@ -42,6 +42,7 @@ def test_the_welcome_screen_loads_nothing_slow(tmp_path):
     shown, loaded = launched()
     assert shown == "Welcome True"
     assert not loaded & {"sqlalchemy", "msgspec", "reportlab", "aiohttp", "QtCore.Qt"}
+    assert "fermipoker.tournament.settings" not in loaded
 
 
 def test_an_event_opens_before_what_writes_prints_or_serves_is_loaded(tmp_path):

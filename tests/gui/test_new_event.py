@@ -10,8 +10,8 @@ from fermipoker.desk.arrangements import likely_beginning
 from fermipoker.gui.language import computer_locale
 from fermipoker.paper.documents import Document
 from fermipoker.paper.ticks import ticked
+from fermipoker.tournament.choices import Delivery, Format, Gathering, Pace
 from fermipoker.tournament.schedule import Rise
-from fermipoker.tournament.settings import Delivery, Format, Gathering, Pace
 from fermipoker.tournament.title import title_of
 from support.driving import choose, dialog, field, find_button, keys, press, shown, type_in
 from support.events import names

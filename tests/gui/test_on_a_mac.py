@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QTableView
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.gui import application
 from fermipoker.gui.widgets import system_keys
-from fermipoker.tournament.settings import Pace
+from fermipoker.tournament.choices import Pace
 from support.driving import field, find_button
 from support.events import add, configure, start
 

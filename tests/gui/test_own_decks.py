@@ -6,8 +6,8 @@ from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPl
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.gui.remote import RemoteControl
 from fermipoker.storage.library import Library
+from fermipoker.tournament.choices import DeckSharing
 from fermipoker.tournament.deck_building import clashes
-from fermipoker.tournament.settings import DeckSharing
 from support.driving import dialog, field, press, shown, type_in
 from support.events import configure, start
 from support.paper import print_ticked

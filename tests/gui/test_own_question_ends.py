@@ -1,9 +1,9 @@
 """Tables in mid-question, when the room goes over to the big screen."""
 
 from fermipoker.gui.remote import RemoteControl
+from fermipoker.tournament.choices import Delivery, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.play.card_steps import card_in_play
-from fermipoker.tournament.settings import Delivery, Pace
 from support.driving import dialog, press, shown
 from support.events import configure, start
 from support.guessing import show

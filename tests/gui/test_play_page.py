@@ -15,10 +15,10 @@ from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.gui.pages.play.room_plan import plan_room
 from fermipoker.prompts.chip_agenda import arrival
 from fermipoker.prompts.room_reveal import main_press
+from fermipoker.tournament.choices import DeckSharing, Pace
 from fermipoker.tournament.formats.base import final_counts
 from fermipoker.tournament.results.standings import places
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import DeckSharing, Pace
 from support.driving import choose, dialog, field, find_button, press, shown, type_in
 from support.events import add, configure, ids, sizes, start
 from support.room import click_players, drag, enter_figures

@@ -26,8 +26,8 @@ from fermipoker.desk.opening import read_event
 from fermipoker.gui.pages.play.room_widget import RoomWidget
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.shell.pages import PAGES
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.log.actors import ORGANIZER
-from fermipoker.tournament.settings import Format
 from support.any_command import actor_of, any_command, any_evening, topics_for
 from support.driving import press, type_in, words
 from support.events import AWKWARD, summary

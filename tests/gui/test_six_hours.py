@@ -11,8 +11,8 @@ from fermipoker.desk.commands.exits import MarkOut, Reinstate
 from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.gui import garbage
 from fermipoker.gui.big_screen.projector import Projector
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM
-from fermipoker.tournament.settings import Pace
 from support.events import configure, start
 
 

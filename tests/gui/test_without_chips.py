@@ -16,10 +16,10 @@ from fermipoker.gui.big_screen.projector import Projector
 from fermipoker.gui.remote import RemoteControl
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.slides import Slide, Slides
+from fermipoker.tournament.choices import Delivery, Gathering
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.play.hands import dealt_hand
-from fermipoker.tournament.settings import Delivery, Gathering
 from fermipoker.views.count import count_view
 from fermipoker.views.dealt.table_view import table_view
 from fermipoker.views.end_time import last_question_at

@@ -9,8 +9,8 @@ from fermipoker.planning.forecasting.scenario import Scenario, Situation, Struct
 from fermipoker.planning.forecasting.schedule_builder import built_schedules
 from fermipoker.planning.forecasting.simulation import simulate
 from fermipoker.planning.schedule.timetable import Timetable
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.schedule import usual_schedule
-from fermipoker.tournament.settings import Format
 
 
 def scenario(kind, players=18, end=None, situation=None, **structure):

@@ -12,8 +12,8 @@ from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
 from fermipoker.gui.big_screen.marks import Rect, Text
 from fermipoker.gui.big_screen.scenes.lists import PAGE_SECONDS
+from fermipoker.tournament.choices import DeckSharing
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.settings import DeckSharing
 from fermipoker.views.scene_selector import Scene
 from support.events import AWKWARD, add, configure, names, start
 from support.screens import give_deck, reveal

@@ -14,12 +14,12 @@ from fermipoker.gui.slides import Slide
 from fermipoker.prompts.chip_agenda import chip_agenda
 from fermipoker.rules.variants import GuessClock, GuessKind, Variants
 from fermipoker.tournament.chips import Colour
+from fermipoker.tournament.choices import DeckSharing, Delivery
 from fermipoker.tournament.outcomes.cards import DeckChosen
 from fermipoker.tournament.outcomes.chips import BoxChanged, ColouredUp
 from fermipoker.tournament.outcomes.setup import ScheduleChanged
 from fermipoker.tournament.records import Guess
 from fermipoker.tournament.schedule import Level, Rise, Schedule
-from fermipoker.tournament.settings import DeckSharing, Delivery
 from fermipoker.views.announcements import next_announcement
 from fermipoker.views.clock_words import share_played
 from fermipoker.views.scene_selector import Scene

@@ -37,6 +37,7 @@ from fermipoker.rules.actions import Action
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import GuessClock, Variants
 from fermipoker.tournament.chips import unvalued
+from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.choice import FORMATS
@@ -55,7 +56,7 @@ from fermipoker.tournament.results.standings import ties
 from fermipoker.tournament.results.tally import uncounted
 from fermipoker.tournament.schedule import Level, Rise, Schedule
 from fermipoker.tournament.seating import FloorOptions, Opener, Seat
-from fermipoker.tournament.settings import Gathering, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from support.any_phone_command import (
     about_estimates,
     about_guesses,

@@ -8,10 +8,10 @@ from fermipoker.desk.commands.cards import next_reveal
 from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.sealed import SealGuess
 from fermipoker.desk.commands.settings import ChangeSettings
+from fermipoker.tournament.choices import Format, Gathering
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.formats.choice import FORMATS
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.settings import Format, Gathering
 
 _POKER = re.compile(
     r"\b(chips?|antes?|bets?|betting|blinds?|pots?|stacks?|fold(s|ed)?|showdowns?|bluff\w*)\b", re.I

@@ -3,8 +3,8 @@
 import json
 
 from fermipoker.desk.commands.cards import next_reveal
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import ROOM
-from fermipoker.tournament.settings import Gathering
 from fermipoker.web.pages import Pages
 from support.laptop import fetch, post
 

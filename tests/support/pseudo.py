@@ -12,11 +12,12 @@ from fermipoker.desk.commands.rounds import NextRound
 from fermipoker.desk.commands.sealed import SealGuess
 from fermipoker.desk.opening import create_event
 from fermipoker.prompts.room_reveal import coming_press
+from fermipoker.tournament.choices import Delivery, Format, Gathering, Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.choice import FORMATS
 from fermipoker.tournament.play.guess_window import table_followed
-from fermipoker.tournament.settings import Delivery, Format, Gathering, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker_words.locales import PSEUDO
 
 NAMES = ("Ádá Ókáfór", "Bén Cártér", "Cléó Mártín", "Dév Pátél", "Élíf Bérg", "Húgó Sílvá")

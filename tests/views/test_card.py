@@ -1,8 +1,8 @@
 import pytest
 
 from fermipoker.desk.commands.cards import next_reveal
+from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Step
-from fermipoker.tournament.settings import Gathering, Pace
 from fermipoker.views.audience import THE_ORGANIZER, THE_ROOM, a_table
 from fermipoker.views.card import card_for
 from fermipoker.views.phone.common import RoomFacts

@@ -10,7 +10,7 @@ from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, ActionKind
 from fermipoker.rules.variants import GuessClock
-from fermipoker.tournament.settings import Gathering, Pace
+from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.web.pages import Pages
 from fermipoker.web.requests import SendAction
 from support.laptop import post

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from fermipoker.tournament.settings import Gathering
+from fermipoker.tournament.choices import Gathering
 from support.browser import PHONE
 from support.phone_bets import act, begin_hand, seal, without_chips
 from support.touch import button, tap, type_on_keypad

@@ -17,11 +17,11 @@ from fermipoker.desk.commands.rounds import NextRound
 from fermipoker.prompts.room_reveal import coming_press
 from fermipoker.prompts.round_flow import in_place_of_a_question
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.choices import Format, Gathering, Pace
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.play.kept_chips import kept_stacks
 from fermipoker.tournament.results.standings import winners
-from fermipoker.tournament.settings import Format, Gathering, Pace
 from support.laptop import marked_card
 from support.phone_bets import own_ask, own_view, stale_pages
 

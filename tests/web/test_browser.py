@@ -13,10 +13,10 @@ from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import MovePlayer
 from fermipoker.desk.commands.links import RevokeLink
 from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Gathering
 from support.events import AWKWARD, names
 from support.laptop import eventually
 from support.touch import button, hold, tab, tap, type_on_keypad

@@ -8,10 +8,10 @@ import pytest
 from fermipoker.desk.commands.cards import NoteCards, Reveal, next_question, next_reveal
 from fermipoker.desk.commands.floor import MovePlayer
 from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.reports import ReportKind
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Pace
 from fermipoker.views.reports import for_organizer
 from support.events import add
 from support.laptop import Stream, fetch, marks, post

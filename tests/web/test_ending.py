@@ -6,7 +6,7 @@ from fermipoker.desk.commands.clock import SetClock
 from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay
 from fermipoker.desk.commands.ending import AnnouncePlace
 from fermipoker.desk.commands.exits import MarkOut
-from fermipoker.tournament.settings import Format, Gathering
+from fermipoker.tournament.choices import Format, Gathering
 from support.laptop import fetch
 from support.phone_bets import act, begin_hand, seal, without_chips
 

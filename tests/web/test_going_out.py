@@ -1,6 +1,6 @@
 """What a player's own page says once the program has taken their last chip."""
 
-from fermipoker.tournament.settings import Gathering, Pace
+from fermipoker.tournament.choices import Gathering, Pace
 from support.phone_bets import act, own_view, reveal_to_the_room, seal, without_chips
 
 

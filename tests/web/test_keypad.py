@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from fermipoker.rules.ranges import Range
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import Step
-from fermipoker.tournament.settings import Gathering
 from fermipoker_words.locales import Locale
 from support.touch import button, tap, type_on_keypad
 

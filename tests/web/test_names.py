@@ -4,8 +4,8 @@ import pytest
 
 from fermipoker.desk.commands.links import FreeName, RenewCode
 from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import Card, Step
-from fermipoker.tournament.settings import Gathering
 from support.laptop import fetch, post
 
 ADA, SECRET = 1, "4321 to 8765"

@@ -3,8 +3,8 @@
 import pytest
 
 from fermipoker.desk.commands.showdown import JudgeShowdown
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import Step
-from fermipoker.tournament.settings import Gathering
 from fermipoker.views.showdown_form import TypedHand
 from support.laptop import fetch, post
 

@@ -14,10 +14,10 @@ from fermipoker.desk.commands.offers import AcceptOffers
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.commands.rounds import NextRound
 from fermipoker.storage.whole_file import read_whole
+from fermipoker.tournament.choices import Format, Gathering
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Format, Gathering
 from fermipoker.views.audience import a_player, a_table
 from fermipoker.web import service
 from fermipoker.web.pages import Pages

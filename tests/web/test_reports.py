@@ -11,9 +11,9 @@ from fermipoker.desk.commands.reports import ConfirmReport
 from fermipoker.rules.variants import GuessKind
 from fermipoker.storage.codec import encode
 from fermipoker.storage.sqlite import StorageFault
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.reports import Report, ReportKind
 from fermipoker.tournament.seating import Seat
-from fermipoker.tournament.settings import Pace
 from support.laptop import fetch, post
 from support.screens import reveal
 

@@ -4,8 +4,8 @@ from fermipoker.desk.commands.cards import next_reveal
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.players import AddPlayers
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.deck import ROOM
-from fermipoker.tournament.settings import Format
 
 
 def test_the_call_for_antes_says_who_only_guesses_along(laptop):

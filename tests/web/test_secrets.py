@@ -21,10 +21,11 @@ from fermipoker.desk.commands.links import FreeName, IssueLinks, RenewCode
 from fermipoker.desk.opening import create_event
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import Variants
+from fermipoker.tournament.choices import Delivery, Format, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.formats.choice import FORMATS
 from fermipoker.tournament.play.hands import dealt_hand
-from fermipoker.tournament.settings import Delivery, Format, Gathering, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.views.audience import THE_ROOM, AudienceKind, a_player, a_table
 from fermipoker.views.secrecy import results_are_held
 from fermipoker.web.pages import Pages

@@ -10,8 +10,8 @@ from fermipoker.desk.commands.clock import Pause
 from fermipoker.exchange import pack
 from fermipoker.gui import language
 from fermipoker.gui.preferences import set_preference
+from fermipoker.tournament.choices import DeckSharing
 from fermipoker.tournament.deck import Step
-from fermipoker.tournament.settings import DeckSharing
 from fermipoker_words import catalogues
 from fermipoker_words.active import speaking, word_locale
 from fermipoker_words.locales import PSEUDO, Locale

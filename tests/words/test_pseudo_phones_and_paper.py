@@ -11,10 +11,11 @@ from fermipoker.paper.documents import Document, obstacle
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.paper.pdf_job import pdf_of
 from fermipoker.paper.season import season_kit
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.season.choices import SeasonChoices
 from fermipoker.tournament.season.evening import evening_of
 from fermipoker.tournament.season.table import Season
-from fermipoker.tournament.settings import Format, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker_printables.content import Rules
 from fermipoker_printables.documents.rule_sheet import RuleSheet
 from fermipoker_words.active import speaking

@@ -25,12 +25,13 @@ from fermipoker.paper.packs import packs_in, plan_decks
 from fermipoker.paper.pdf_job import effort_of, pdf_of, protect
 from fermipoker.paper.ticks import choosing
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.choices import DeckSharing
 from fermipoker.tournament.deck import Deck
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.cards import DeckChosen
 from fermipoker.tournament.print_choices import Layout, Printer
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.settings import DeckSharing, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker_printables.content import LARGEST_OFFSET_MM, Duplex
 from fermipoker_words.active import speaking
 from fermipoker_words.locales import ENGLISH, Locale

@@ -9,7 +9,7 @@ import msgspec
 from fermipoker import limits
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import GuessClock
-from fermipoker.tournament.settings import DeckSharing, Format, Pace
+from fermipoker.tournament.choices import DeckSharing, Format, Pace
 from fermipoker_words.phrases import listed
 
 _TEXT, _NUMBER, _SWITCH = (str, "text"), (int, "a whole number"), (bool, "true or false")

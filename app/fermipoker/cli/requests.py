@@ -26,6 +26,7 @@ from fermipoker.prompts.room_reveal import led_from_here, why_nothing_comes
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers.locales import read_locale
 from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import FORMATS, format_of
@@ -33,7 +34,7 @@ from fermipoker.tournament.play.kept_chips import kept_stacks
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.players import tidy
 from fermipoker.tournament.results.standings import places, winners
-from fermipoker.tournament.settings import Delivery, Gathering, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.views.announcements import announcements
 from fermipoker.views.directions import move_lines
 from fermipoker.views.reports import for_organizer

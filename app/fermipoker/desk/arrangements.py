@@ -2,13 +2,27 @@
 
 import datetime
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from fermipoker.planning.schedule.durations import QUESTION_MINUTES
-from fermipoker.tournament.settings import DeckSharing, Delivery, Format, Gathering, Pace, Settings
-from fermipoker.tournament.title import UNTITLED, title_of
-from fermipoker.views.formats import Suggestion, suggest_format
+from fermipoker.tournament.choices import (
+    UNTITLED,
+    USUAL_SEATS,
+    DeckSharing,
+    Delivery,
+    Format,
+    FormatPlan,
+    Gathering,
+    Pace,
+    tables_needed,
+)
+from fermipoker.tournament.title import dated_title
+from fermipoker.views.formats import suggest_format
 from fermipoker_words.locales import ENGLISH, Locale
 from fermipoker_words.messages import tr
+
+if TYPE_CHECKING:
+    from fermipoker.tournament.settings import Settings
 
 DAY = 24 * 60
 USUAL_MINUTES, LONGEST_MINUTES = 120, 240  # of an evening whose beginning has not been given
@@ -67,7 +81,7 @@ class Arrangements:
         """The ways of guessing that can be played. A lone table can also use the laptop."""
         if not self.has_chips:
             return [Gathering.PHONES, Gathering.PAPER]
-        alone = self.expected_players <= Settings().floor.seats
+        alone = self.expected_players <= USUAL_SEATS
         if not self.real_chips and (self.delivery is Delivery.PHONES or not alone):
             return [Gathering.DEVICE, Gathering.PHONES]
         unseen = self.delivery is Delivery.PAPER and not self.together
@@ -82,7 +96,7 @@ class Arrangements:
             new = replace(new, gathering=new.gatherings[0])
         return new
 
-    def fitted_format(self, listed: int = 0) -> Suggestion:
+    def fitted_format(self, listed: int = 0) -> FormatPlan:
         """The chosen format, or else the suggested one, fitted to the head count and the time."""
         return suggest_format(
             max(self.expected_players, listed), self.minutes, self.format, self.real_chips
@@ -97,7 +111,7 @@ class Arrangements:
         return replace(self, begins=time_of_day(likely_beginning(present, end, is_near=is_near)))
 
 
-def arrangements_of(settings: Settings) -> Arrangements:
+def arrangements_of(settings: "Settings") -> Arrangements:
     date = datetime.date.fromisoformat(settings.date) if settings.date else None
     together, stop = settings.pace is Pace.TOGETHER, settings.hard_stop
     delivery = settings.delivery
@@ -122,7 +136,7 @@ def arrangements_of(settings: Settings) -> Arrangements:
 
 def sharing_note(answers: Arrangements, listed: int) -> str:
     """A warning, if by a rough reckoning the built-in questions won't fill every table's deck."""
-    tables = Settings().floor.tables_for(max(answers.expected_players, listed))
+    tables = tables_needed(max(answers.expected_players, listed))
     each = (answers.minutes or USUAL_MINUTES) / QUESTION_MINUTES
     if tables * each < _SURELY_ENOUGH:
         return ""
@@ -135,10 +149,6 @@ def sharing_note(answers: Arrangements, listed: int) -> str:
         "The built-in questions are too few for {tables} decks: tables far apart may share.",
         tables=tables,
     )
-
-
-def dated_title(day: datetime.date | None, locale: Locale) -> str:
-    return title_of(Settings(date=str(day or ""), locale=locale))
 
 
 def likely_beginning(now: int, end: int, *, is_near: bool) -> int:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.tournament.chips import Box, by_value
+from fermipoker.tournament.choices import Delivery, Pace
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.printed import PrintedRules
-from fermipoker.tournament.settings import Delivery, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker_words.messages import tr
 
 

@@ -6,9 +6,10 @@ from dataclasses import replace
 from fermipoker.desk.end_time import wall_time
 from fermipoker.desk.printed_paper import questions_on_paper
 from fermipoker.paper.estimates import estimates_course
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.formats.choice import format_of
-from fermipoker.tournament.settings import Format, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker_printables.content import Course
 from fermipoker_words.messages import Message, tr
 

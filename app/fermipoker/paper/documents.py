@@ -13,13 +13,13 @@ from fermipoker.desk.printed_paper import (
     tables_without_packs,
 )
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.deck import Card, Deck
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.play.cards_played import cards_read
 from fermipoker.tournament.print_choices import Layout
 from fermipoker.tournament.results.estimates import all_guesses
-from fermipoker.tournament.settings import Delivery
 from fermipoker.views.results import PODIUM_PLACES, podium_steps
 from fermipoker_printables.content import Questions
 from fermipoker_words.messages import tr

@@ -9,10 +9,10 @@ from fermipoker.desk.commands.dealing import ConfirmStacks
 from fermipoker.desk.commands.exits import ReEnter, Reinstate, seat_on_return
 from fermipoker.desk.commands.floor import ConfirmMoves, MovePlayer
 from fermipoker.desk.commands.rounds import NextRound
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.play.card_steps import finishing_alone
-from fermipoker.tournament.settings import Pace
 from fermipoker.views.end_time import QUESTION_SECONDS
 
 

@@ -8,6 +8,7 @@ from math import gcd
 
 from fermipoker.tournament.balancing import Move, Plan, plan_after
 from fermipoker.tournament.chips import Bank
+from fermipoker.tournament.choices import Delivery, Pace
 from fermipoker.tournament.clock import Clock
 from fermipoker.tournament.crowd_antes import doublings_for, with_doublings
 from fermipoker.tournament.deck import PRACTICE_CARD, ROOM, Card, Deck, Step
@@ -21,7 +22,7 @@ from fermipoker.tournament.records import Exit, Guess
 from fermipoker.tournament.reports import Reports
 from fermipoker.tournament.rounds import Ending, Round, Score
 from fermipoker.tournament.schedule import NO_ANTES, Position, Rise, Schedule, usual_schedule
-from fermipoker.tournament.settings import Delivery, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.tournament.written_guesses import EstimateRecord, WrittenGuesses
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import listed

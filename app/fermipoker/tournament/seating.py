@@ -9,6 +9,7 @@ from itertools import chain, count, islice
 from random import Random
 from typing import NamedTuple
 
+from fermipoker.tournament.choices import USUAL_SEATS, tables_needed
 from fermipoker_words.messages import tr
 
 # Table number → the player in each seat, clockwise. Tables and seats count from 1.
@@ -35,7 +36,7 @@ class Opener(StrEnum):
 
 @dataclass(frozen=True)
 class FloorOptions:
-    seats: int = 6
+    seats: int = USUAL_SEATS
     most_tables: int | None = None
     slack: int = 1  # how far the sizes of two tables may differ
     closing_order: tuple[int, ...] = ()  # these close first, then whichever takes fewest moves
@@ -44,7 +45,7 @@ class FloorOptions:
     opener: Opener = Opener.YOUNGEST
 
     def tables_for(self, players: int) -> int:
-        needed = -(-players // self.seats)
+        needed = tables_needed(players, self.seats)
         return min(needed, self.most_tables or needed)
 
     def seats_for(self, players: int) -> int:

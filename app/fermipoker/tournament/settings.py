@@ -1,63 +1,26 @@
 """What the organizer can choose about an event. Every default works untouched."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum
+from dataclasses import dataclass, field, replace
 
 from fermipoker.rules.variants import Variants
+from fermipoker.tournament.choices import (
+    UNTITLED,
+    USUAL_PLAN,
+    DeckSharing,
+    Delivery,
+    Format,
+    FormatPlan,
+    Gathering,
+    Pace,
+)
 from fermipoker.tournament.print_choices import PrintChoices
 from fermipoker.tournament.seating import FloorOptions
 from fermipoker_words.locales import ENGLISH, Locale
 
 
-class Pace(StrEnum):
-    TOGETHER = "together"  # one question number for the whole room
-    OWN = "own"  # each table works through its deck
-
-
-class DeckSharing(StrEnum):
-    """Whether tables that play at their own pace have the same questions."""
-
-    OWN = "own"  # each table has questions of its own, as far as there are enough
-    SHARED = "shared"
-
-
-class Delivery(StrEnum):
-    """How questions reach the tables."""
-
-    SCREEN = "screen"
-    PHONES = "phones"
-    PAPER = "paper"
-
-
-class Gathering(StrEnum):
-    """How the program comes by everybody's guesses."""
-
-    PAPER = "paper"  # from the guess sheets afterwards, if at all
-    DEVICE = "device"  # on one device that is passed round
-    PHONES = "phones"  # on the players' own phones
-
-
-class Format(StrEnum):
-    FREEZEOUT = "freezeout"
-    TABLES = "tables"
-    SHOOTOUT = "shootout"
-    ROUNDS = "rounds"
-    ESTIMATES = "estimates"
-
-    @property
-    def merges(self) -> bool:
-        """Whether players change tables during a round."""
-        return self is Format.FREEZEOUT
-
-    @property
-    def has_chips(self) -> bool:
-        """Whether there are chips, real or kept by the program, and so antes, hands and bets."""
-        return self is not Format.ESTIMATES
-
-
 @dataclass(frozen=True)
 class Settings:
-    title: str = "Fermi Poker"
+    title: str = UNTITLED
     locale: Locale = ENGLISH  # of the room: how its numbers are read and written
     variants: Variants = field(default_factory=Variants)
     floor: FloorOptions = field(default_factory=FloorOptions)
@@ -83,18 +46,26 @@ class Settings:
     link: str = ""  # the host's own web address, for the poster
     delivery: Delivery = Delivery.PAPER
     real_chips: bool = True
-    format: Format = Format.FREEZEOUT
-    advance: int = 1  # in a shootout: how many go through from each table
+    format: Format = USUAL_PLAN.format
+    advance: int = USUAL_PLAN.advance  # in a shootout: how many go through from each table
     round_minutes: int | None = None  # in a shootout: the limit of every round but the last
-    rounds: int = 3  # in Rounds
-    round_questions: int = 4
-    questions: int = 6  # in Estimates
+    rounds: int = USUAL_PLAN.rounds  # in Rounds
+    round_questions: int = USUAL_PLAN.round_questions
+    questions: int = USUAL_PLAN.questions  # in Estimates
     sign_in: bool = True  # there, players may add themselves from their own devices
     cards_dealt: int = 0  # as last fitted to the evening; a deck of another length is the host's
     printing: PrintChoices = field(default_factory=PrintChoices)
     draw_sensitive: bool = False  # questions that a teacher might not want are drawn too
     gathering: Gathering = Gathering.PAPER
     question_form: bool = False  # players can send in questions from their own pages
+
+    @property
+    def format_plan(self) -> FormatPlan:
+        return FormatPlan._make(getattr(self, name) for name in FormatPlan._fields)
+
+    def fitted_to(self, plan: FormatPlan) -> "Settings":
+        """How many go through stays, since only the host chooses that."""
+        return replace(self, **plan._replace(advance=self.advance)._asdict())
 
     @property
     def own_decks(self) -> bool:

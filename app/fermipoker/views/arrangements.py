@@ -1,6 +1,6 @@
 """What the form of a new event says about its answers."""
 
-from fermipoker.tournament.settings import Delivery, Format, Gathering, Settings
+from fermipoker.tournament.choices import Delivery, Format, Gathering
 from fermipoker.views.format_words import FORMAT_WORDS
 from fermipoker.views.formats import is_short, suggest_format
 from fermipoker_words.messages import Message, tr
@@ -65,9 +65,9 @@ def format_advice(
     )
 
 
-def stakes_title(settings: Settings) -> str:
+def stakes_title(real_chips: bool) -> str:
     """The title of the page on which the chips and antes are planned."""
-    return tr("Chips and antes") if settings.real_chips else tr("Antes")
+    return tr("Chips and antes") if real_chips else tr("Antes")
 
 
 def planned_for(players: int, minutes: int | None) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from fermipoker.tournament.balancing import Move, Plan
+from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.log.labels import Label, named
 from fermipoker.tournament.print_choices import Layout
-from fermipoker.tournament.settings import Delivery
 from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import listed
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from fermipoker.tournament.settings import Format, Settings
+from fermipoker.tournament.choices import Format, FormatPlan
 from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import listed
 
@@ -12,11 +12,11 @@ class FormatWords:
     name: ClassVar[Message]
     fields: ClassVar[tuple[str, ...]] = ()  # the settings that only this format asks for
 
-    def expectation(self, settings: Settings) -> str:
+    def expectation(self, plan: FormatPlan) -> str:
         """What to expect of the format, in one sentence."""
         raise NotImplementedError
 
-    def round_plan(self, settings: Settings, *, last: bool) -> str:
+    def round_plan(self, plan: FormatPlan, *, last: bool) -> str:
         """How a round ends. Empty where it goes on until somebody has won."""
         return ""
 
@@ -28,14 +28,14 @@ class FormatWords:
 class _FreezeoutWords(FormatWords):
     name = Message("Freezeout", context="tournament format")
 
-    def expectation(self, settings: Settings) -> str:
+    def expectation(self, plan: FormatPlan) -> str:
         return tr("Freezeout: tables merge as players go out, and there is one winner.")
 
 
 class _SeparateTablesWords(FormatWords):
     name = Message("Separate tables", context="tournament format")
 
-    def expectation(self, settings: Settings) -> str:
+    def expectation(self, plan: FormatPlan) -> str:
         return tr("Separate tables: nobody moves, and each table has its own winner.")
 
 
@@ -43,8 +43,8 @@ class _ShootoutWords(FormatWords):
     name = Message("Shootout", context="tournament format")
     fields = ("advance", "round_minutes")
 
-    def expectation(self, settings: Settings) -> str:
-        one, minutes = settings.advance == 1, settings.round_minutes
+    def expectation(self, plan: FormatPlan) -> str:
+        one, minutes = plan.advance == 1, plan.round_minutes
         if minutes is None and one:
             return tr(
                 "Shootout: each table's winner goes through, until a final table finds one winner."
@@ -66,20 +66,20 @@ class _ShootoutWords(FormatWords):
             duration=duration,
         )
 
-    def round_plan(self, settings: Settings, *, last: bool) -> str:
+    def round_plan(self, plan: FormatPlan, *, last: bool) -> str:
         if last:
             return ""
-        if settings.round_minutes is None:
+        if plan.round_minutes is None:
             return tr(
                 "Each table plays until one player is left.",
                 "Each table plays until two players are left.",
-                count=settings.advance,
+                count=plan.advance,
             )
         return tr(
             "Each table plays until one player is left, or until minute {minute}.",
             "Each table plays until two players are left, or until minute {minute}.",
-            count=settings.advance,
-            minute=settings.round_minutes,
+            count=plan.advance,
+            minute=plan.round_minutes,
         )
 
     def table_decided(self, table: int, left: Sequence[str]) -> str:
@@ -96,19 +96,19 @@ class _RoundsWords(FormatWords):
     name = Message("Rounds", context="tournament format")
     fields = ("rounds", "round_questions")
 
-    def expectation(self, settings: Settings) -> str:
+    def expectation(self, plan: FormatPlan) -> str:
         return tr(
             "Rounds: {rounds} with {count} question each. Everybody plays to the end.",
             "Rounds: {rounds} with {count} questions each. Everybody plays to the end.",
-            rounds=settings.rounds,
-            count=settings.round_questions,
+            rounds=plan.rounds,
+            count=plan.round_questions,
         )
 
-    def round_plan(self, settings: Settings, *, last: bool) -> str:
+    def round_plan(self, plan: FormatPlan, *, last: bool) -> str:
         return tr(
             "Each table plays {count} question.",
             "Each table plays {count} questions.",
-            count=settings.round_questions,
+            count=plan.round_questions,
         )
 
     def table_decided(self, table: int, left: Sequence[str]) -> str:
@@ -123,11 +123,11 @@ class _EstimatesWords(FormatWords):
     name = Message("Estimates", context="tournament format")
     fields = ("questions",)
 
-    def expectation(self, settings: Settings) -> str:
+    def expectation(self, plan: FormatPlan) -> str:
         return tr(
             "Estimates: {count} question for points, guessed before and after the hints.",
             "Estimates: {count} questions for points, each guessed before and after the hints.",
-            count=settings.questions,
+            count=plan.questions,
         )
 
 
@@ -140,5 +140,5 @@ FORMAT_WORDS: dict[Format, FormatWords] = {
 }
 
 
-def expectation(settings: Settings) -> str:
-    return FORMAT_WORDS[settings.format].expectation(settings)
+def expectation(plan: FormatPlan) -> str:
+    return FORMAT_WORDS[plan.format].expectation(plan)

@@ -1,17 +1,16 @@
 """Which format suits an evening. The welcome screen loads this."""
 
-from dataclasses import dataclass, replace
-
 from fermipoker import limits
 from fermipoker.planning.schedule.durations import (
     CHANGEOVER_MINUTES,
     PACK_UP_MINUTES,
+    PRACTICE_MINUTES,
     QUESTION_MINUTES,
+    RULES_MINUTES,
     counting_minutes,
 )
-from fermipoker.planning.schedule.timetable import Timetable
-from fermipoker.tournament.settings import Format, Settings
-from fermipoker.views.format_words import FORMAT_WORDS, expectation
+from fermipoker.tournament.choices import USUAL_PLAN, USUAL_SEATS, Format, FormatPlan, tables_needed
+from fermipoker.views.format_words import FORMAT_WORDS
 
 OTHER_MINUTES = 18  # the rules, the practice question and the count
 SLOW_PACE = 1.1  # rounds are planned for a room that is this much slower than usual
@@ -19,59 +18,40 @@ MOST_FOR_A_FREEZEOUT = 24
 MINUTES_FOR_KNOCKOUTS, MINUTES_FOR_A_FINAL = 100, 150  # in the room
 
 
-@dataclass(frozen=True)
-class Suggestion:
-    format: Format
-    rounds: int
-    round_questions: int
-    round_minutes: int | None
-    questions: int
-
-    def applied_to(self, settings: Settings) -> Settings:
-        return replace(
-            settings,
-            format=self.format,
-            rounds=self.rounds,
-            round_questions=self.round_questions,
-            round_minutes=self.round_minutes,
-            questions=self.questions,
-        )
-
-    @property
-    def sentence(self) -> str:
-        return expectation(self.applied_to(Settings()))
-
-
 def suggest_format(
     players: int, minutes: int | None, chosen: Format | None = None, real_chips: bool = True
-) -> Suggestion:
+) -> FormatPlan:
     """For so many players and minutes in the room. With `chosen`, only its settings are fitted."""
     rounds, questions = rounds_that_fit(players, minutes)
     kind = chosen or _best_format(players, minutes, real_chips)
     # A shootout's rounds share the time equally, with the final's share left over.
     stages, field = 1, players
-    while field > Settings().floor.seats:
-        stages, field = stages + 1, Settings().floor.tables_for(field)
+    while field > USUAL_SEATS:
+        stages, field = stages + 1, tables_needed(field)
     limit = None if minutes is None else max(10, (minutes - OTHER_MINUTES) // stages // 5 * 5)
     timed = "round_minutes" in FORMAT_WORDS[kind].fields
-    return Suggestion(
-        kind, rounds, questions, limit if timed else None, _estimates_that_fit(minutes)
+    return FormatPlan(
+        kind,
+        round_minutes=limit if timed else None,
+        rounds=rounds,
+        round_questions=questions,
+        questions=_estimates_that_fit(minutes),
     )
 
 
 def _estimates_that_fit(minutes: int | None) -> int:
     """A question takes five minutes, and signing in, the rules and the results ten together."""
-    return Settings().questions if minutes is None else max(2, min((minutes - 10) // 5, 12))
+    return USUAL_PLAN.questions if minutes is None else max(2, min((minutes - 10) // 5, 12))
 
 
 def rounds_that_fit(players: int, minutes: int | None) -> tuple[int, int]:
     """The number of rounds, and of questions in each."""
     if minutes is None:
-        return Settings().rounds, Settings().round_questions
+        return USUAL_PLAN.rounds, USUAL_PLAN.round_questions
     pace = SLOW_PACE * QUESTION_MINUTES
-    counting = counting_minutes(Settings().floor.tables_for(players)) + PACK_UP_MINUTES
+    counting = counting_minutes(tables_needed(players)) + PACK_UP_MINUTES
     # The last question may run on, but must be half played when the count should begin.
-    playing = minutes - Timetable.rules - Timetable.practice - counting + pace / 2
+    playing = minutes - RULES_MINUTES - PRACTICE_MINUTES - counting + pace / 2
     questions = max(2, int(playing // pace))
     lengths = {each: each * pace + CHANGEOVER_MINUTES for each in (4, 3, 5, 2)}
     available = playing + CHANGEOVER_MINUTES  # none follows the last round
@@ -85,7 +65,7 @@ def is_short(minutes: int | None) -> bool:
 
 
 def _best_format(players: int, minutes: int | None, real_chips: bool) -> Format:
-    if is_short(minutes) and players > Settings().floor.seats:
+    if is_short(minutes) and players > USUAL_SEATS:
         return Format.ROUNDS if real_chips else Format.ESTIMATES
     if players <= MOST_FOR_A_FREEZEOUT:
         return Format.FREEZEOUT

@@ -128,7 +128,7 @@ def opening_words(event: Event) -> tuple[str, ...]:
 def round_plan(event: Event) -> str:
     """How the present round ends. Empty where it goes on until somebody has won."""
     last = format_of(event).is_last_round(event)
-    return FORMAT_WORDS[event.settings.format].round_plan(event.settings, last=last)
+    return FORMAT_WORDS[event.settings.format].round_plan(event.settings.format_plan, last=last)
 
 
 def _limit_is_reached(event: Event) -> bool:

@@ -9,11 +9,11 @@ from fermipoker.desk.commands.table_play import offers_to
 from fermipoker.desk.desk import Desk
 from fermipoker.paper.documents import tables_to_print_for
 from fermipoker.paper.rules_page import rules_page
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Progress
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.guess_window import table_shown
-from fermipoker.tournament.settings import Pace
 from fermipoker.views.affected_audiences import affected_audiences
 from fermipoker.views.audience import THE_ROOM, Audience, AudienceKind, a_player, a_table
 from fermipoker.views.phone.bets import TableBets

@@ -14,7 +14,7 @@ from fermipoker.desk.opening import read_event
 from fermipoker.desk.rng import rng
 from fermipoker.refusal import Refusal
 from fermipoker.storage.codec import outcome_kinds
-from fermipoker.tournament.settings import Format
+from fermipoker.tournament.choices import Format
 from support.any_command import Dice, about_dealing, actor_of, any_command, any_evening, topics_for
 from support.events import FakeTime, summary
 

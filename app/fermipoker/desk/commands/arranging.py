@@ -12,14 +12,14 @@ from fermipoker.desk.deck_length import evening_to_fit, fitted, questions_needed
 from fermipoker.desk.saved_presets import read_presets
 from fermipoker.desk.timekeeper import next_time_of_day
 from fermipoker.planning.forecasting.scenario import Scenario
+from fermipoker.tournament.choices import UNTITLED, DeckSharing, Delivery, Pace
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import FORMATS, format_of
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import DeckChosen
 from fermipoker.tournament.outcomes.setup import ScheduleChanged, SettingsChanged
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.settings import DeckSharing, Delivery, Pace, Settings
-from fermipoker.tournament.title import UNTITLED
+from fermipoker.tournament.settings import Settings
 from fermipoker_words.messages import tr
 
 
@@ -79,9 +79,9 @@ class Arrange(Command, frozen=True):
                 cue_cards=new.together and new.delivery is Delivery.PAPER,
             )
         fitting, listed = new.fitted_format(len(event.players)), len(event.players)
-        as_fitted = old.fitted_format(listed).applied_to(event.settings) == event.settings
+        as_fitted = event.settings.fitted_to(old.fitted_format(listed)) == event.settings
         if fitting.format is not old.format or (as_fitted and event.phase is Phase.BEFORE):
-            settings = fitting.applied_to(settings)
+            settings = settings.fitted_to(fitting)
         return FORMATS[settings.format].fitted(settings)
 
 

@@ -11,6 +11,7 @@ from fermipoker.desk.commands import checks
 from fermipoker.desk.commands.base import Change, Command
 from fermipoker.desk.commands.floor import DrawSeats, enough_players
 from fermipoker.desk.timekeeper import next_time_of_day
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.log.labels import named
@@ -26,7 +27,6 @@ from fermipoker.tournament.outcomes.clock import (
 )
 from fermipoker.tournament.outcomes.setup import SettingsChanged
 from fermipoker.tournament.schedule import Rise
-from fermipoker.tournament.settings import Gathering
 from fermipoker_words.messages import tr
 
 

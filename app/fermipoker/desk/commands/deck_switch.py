@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import DeckChosen
 from fermipoker.tournament.play.card_steps import has_begun
-from fermipoker.tournament.settings import Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker_words.messages import tr
 
 

@@ -15,6 +15,7 @@ from fermipoker.desk.commands.sealed import SealGuess
 from fermipoker.desk.commands.showdown import NO_SHOWDOWN, NOT_REVEALED, JudgeShowdown
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -35,7 +36,6 @@ from fermipoker.tournament.play.showdowns import latest_showdown
 from fermipoker.tournament.play.table_play import moment_at, spoken_for
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.reports import Racing, Report, ReportKind
-from fermipoker.tournament.settings import Pace
 from fermipoker.views.names import Name
 from fermipoker.views.phone.common import RoomFacts
 from fermipoker.views.phone.guide import GuideButton, Offers

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import count, pairwise
 from statistics import median_low
 
-from fermipoker.tournament.title import UNTITLED
+from fermipoker.tournament.choices import UNTITLED
 from fermipoker_words.active import speaking
 from fermipoker_words.dates import day_and_month, written_date
 from fermipoker_words.locales import Locale

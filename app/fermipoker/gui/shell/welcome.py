@@ -17,6 +17,7 @@ from fermipoker.gui.widgets.controls import button
 from fermipoker.gui.widgets.keyboard import finish_typing, is_enter
 from fermipoker.gui.widgets.layout import STRETCH, Panel, column, hold_width, panel, row, scrolling
 from fermipoker.gui.widgets.text import label, say
+from fermipoker.views.format_words import expectation
 from fermipoker_words.messages import Message, tr
 
 _MOTTO = Message("Poker betting on estimation questions, for five friends or a school.")
@@ -46,7 +47,7 @@ class NewEventPanel(Panel):
 
     def fill_in(self, answers: Arrangements) -> None:
         self._answers, self._just_refused = answers, False
-        self._form.show_answers(answers, answers.fitted_format().sentence)
+        self._form.show_answers(answers, expectation(answers.fitted_format()))
         say(self._problem, "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

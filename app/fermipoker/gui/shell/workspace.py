@@ -138,7 +138,7 @@ class Workspace(QWidget):
         wide = self.window().width() >= _LEAST_WITH_WORDS
         self._brand.setVisible(wide)
         for key, step in self._buttons.items():
-            title = stakes_title(settings) if key == "chips" else PAGES[key].title()
+            title = stakes_title(settings.real_chips) if key == "chips" else PAGES[key].title()
             step.setText(caption(f"  {title}") if wide else "")
             step.setAccessibleName(title)
             step.setToolTip(tooltip(f"{title} (Ctrl+{list(PAGES).index(key) + 1})"))

@@ -9,14 +9,15 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QDateEdit, QLayout, QWidget
 
 from fermipoker import limits
-from fermipoker.desk.arrangements import Arrangements, dated_title, sharing_note
+from fermipoker.desk.arrangements import Arrangements, sharing_note
 from fermipoker.gui.widgets.controls import LineField, SpinBox
 from fermipoker.gui.widgets.layout import STRETCH, column, form, panel, row
 from fermipoker.gui.widgets.locale_field import LocaleField
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.gui.widgets.tiles import Tiles
 from fermipoker.gui.widgets.time_field import TimeField
-from fermipoker.tournament.settings import Delivery, Gathering
+from fermipoker.tournament.choices import Delivery, Gathering
+from fermipoker.tournament.title import dated_title
 from fermipoker.views import arrangements as words
 from fermipoker.views.format_words import FORMAT_WORDS
 from fermipoker_words.active import word_locale

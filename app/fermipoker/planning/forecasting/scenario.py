@@ -10,11 +10,11 @@ from fermipoker.planning.schedule.check import schedule_problems
 from fermipoker.planning.schedule.durations import QUESTION_MINUTES
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import Variants
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.formats.base import FormatRules
 from fermipoker.tournament.formats.choice import FORMATS
 from fermipoker.tournament.schedule import Schedule
 from fermipoker.tournament.seating import FloorOptions
-from fermipoker.tournament.settings import Format
 from fermipoker_words.active import figure_locale
 from fermipoker_words.messages import Message, tr
 

@@ -8,9 +8,9 @@ from fermipoker.planning.forecasting.simulated_table import SimulatedQuestion, n
 from fermipoker.rules.actions import Stakes
 from fermipoker.rules.rotation import Order, next_order, order_from
 from fermipoker.tournament.balancing import plan_moves
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.floor import Floor
 from fermipoker.tournament.seating import Seat, draw
-from fermipoker.tournament.settings import Format
 
 
 class SimulatedRoom:

@@ -3,7 +3,7 @@
 from dataclasses import astuple, dataclass
 
 from fermipoker import limits
-from fermipoker.planning.schedule.durations import PACK_UP_MINUTES
+from fermipoker.planning.schedule.durations import PACK_UP_MINUTES, PRACTICE_MINUTES, RULES_MINUTES
 from fermipoker.refusal import Refusal
 from fermipoker_words.messages import tr
 
@@ -15,8 +15,8 @@ class Timetable:
     """All in minutes, but for the number of `breaks`."""
 
     minutes: int  # from the first word of the rules until the room must be empty
-    rules: int = 5
-    practice: int = 8
+    rules: int = RULES_MINUTES
+    practice: int = PRACTICE_MINUTES
     breaks: int = 0
     break_minutes: int = 10
     count: int = 7  # the last question's overrun and the counting of chips

@@ -12,6 +12,7 @@ from fermipoker.prompts.dealer_table.fresh_start import starting_stacks
 from fermipoker.prompts.room_reveal import coming_press, next_press, review_press
 from fermipoker.prompts.round_flow import in_place_of_a_question
 from fermipoker.rules.variants import GuessClock
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.hand import Hand
@@ -25,7 +26,6 @@ from fermipoker.tournament.play.kept_chips import (
     unconfirmed,
 )
 from fermipoker.tournament.results.standings import victory
-from fermipoker.tournament.settings import Gathering
 from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.dealt import hand_text
 from fermipoker.views.names import names_for

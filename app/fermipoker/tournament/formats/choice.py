@@ -1,5 +1,6 @@
 """From the setting to the rules."""
 
+from fermipoker.tournament.choices import Format
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.formats.base import FormatRules
 from fermipoker.tournament.formats.estimates import Estimates
@@ -7,7 +8,6 @@ from fermipoker.tournament.formats.freezeout import Freezeout
 from fermipoker.tournament.formats.rounds import Rounds
 from fermipoker.tournament.formats.shootout import Shootout
 from fermipoker.tournament.formats.tables import SeparateTables
-from fermipoker.tournament.settings import Format
 
 FORMATS: dict[Format, FormatRules] = {
     Format.FREEZEOUT: Freezeout(),

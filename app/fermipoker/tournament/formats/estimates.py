@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import median_low
 
 from fermipoker.rules.scoring import points
+from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Card
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.formats.base import (
@@ -15,7 +16,7 @@ from fermipoker.tournament.formats.base import (
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.estimates import QuestionScored
 from fermipoker.tournament.play.room_guesses import TwoGuesses, everybodys_guesses, in_the_room
-from fermipoker.tournament.settings import Delivery, Gathering, Pace, Settings
+from fermipoker.tournament.settings import Settings
 from fermipoker.tournament.written_guesses import Written
 from fermipoker_words.messages import tr
 

@@ -7,11 +7,11 @@ it can still be spoiled, by a newcomer to the table or by another table that pla
 from dataclasses import replace
 from typing import NamedTuple
 
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.play.room_guesses import questions_left
-from fermipoker.tournament.settings import Pace
 
 
 class CardStep(NamedTuple):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from fermipoker.refusal import Refusal
 from fermipoker.rules.mirrors import lay_mirror
 from fermipoker.rules.ranges import Range
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.hand import Hand, Stage
@@ -22,7 +23,6 @@ from fermipoker.tournament.play.hands import (
 )
 from fermipoker.tournament.play.room_guesses import OPEN_STEPS, in_the_room
 from fermipoker.tournament.players import Status
-from fermipoker.tournament.settings import Pace
 from fermipoker_words.messages import Message, tr
 
 NO_QUESTION = Message("No question is open for guesses now.")

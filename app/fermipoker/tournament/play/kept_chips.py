@@ -1,12 +1,12 @@
 """A table whose chips the program keeps: its stacks, and the card that it plays next."""
 
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.hand import Hand
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.guess_window import shown_first
 from fermipoker.tournament.play.hands import dealt_hand, dealt_in, hands_at
-from fermipoker.tournament.settings import Pace
 
 FRESH_SECONDS = 300  # any later, it may have played from paper cards without telling anybody
 

@@ -1,8 +1,8 @@
 """Which answers the organizer may be shown."""
 
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, PRACTICE_CARD, ROOM, Card, Deck, Step
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.settings import Pace
 
 
 def answered_cards(event: Event) -> list[Card]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.tournament.deck import PRACTICE, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -12,7 +13,6 @@ from fermipoker.tournament.play.guess_window import not_sealed, who_has_written
 from fermipoker.tournament.play.hands import hands_at
 from fermipoker.tournament.play.table_play import Moment
 from fermipoker.tournament.play.waiting_reports import reported_out
-from fermipoker.tournament.settings import Gathering, Pace
 from fermipoker.views.card import WRITE, card_title
 from fermipoker.views.count import chips_that_left
 from fermipoker.views.phone.common import Part, RoomFacts

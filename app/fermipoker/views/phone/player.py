@@ -1,6 +1,7 @@
 """A player's own page. A guess can be read here only if this phone sealed it."""
 
 from fermipoker.rules.variants import GuessKind
+from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.card_steps import card_in_play
@@ -8,7 +9,6 @@ from fermipoker.tournament.play.guess_window import showdown_is_over, table_foll
 from fermipoker.tournament.play.hands import hand_under_way
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.results.estimates import guess_at
-from fermipoker.tournament.settings import Pace
 from fermipoker.views.card import CardView, card_at
 from fermipoker.views.clock import break_left, is_paused
 from fermipoker.views.guesses.own import OwnTurn, guess_line, own_turn

@@ -56,7 +56,7 @@ class ChipsPage(LiveWidget):
             number.setToolTip(tooltip("" if before else _FIXED()))
         retitle(self._link, planned_for(event.head_count, arrangements_of(event.settings).minutes))
         self.tabs.setTabVisible(0, event.settings.real_chips)
-        self._title.setText(stakes_title(event.settings))
+        self._title.setText(stakes_title(event.settings.real_chips))
         self.tabs.setTabText(1, tr("Blinds") if event.settings.variants.blinds else tr("Antes"))
         too_low = antes_too_low(event)
         self._fit.setVisible(bool(too_low))

@@ -135,4 +135,4 @@ def _advice(event: Event) -> str:
     else:
         how = tr("Hand out the sheets. Players score themselves, and you type in only the totals.")
     key = tr("The button below, Page Down or a clicker leads through it all.")
-    return "\n\n".join((expectation(event.settings), how, key))
+    return "\n\n".join((expectation(event.settings.format_plan), how, key))

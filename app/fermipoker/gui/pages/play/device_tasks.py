@@ -9,10 +9,10 @@ from fermipoker.gui.big_screen.projector import CHECK_THE_CABLE, UNPLUGGED, Proj
 from fermipoker.gui.pages.play.task_card import TaskButton, TaskView
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.phone_server.controller import PhoneController
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.reports import Report, ReportKind
-from fermipoker.tournament.settings import Gathering
 from fermipoker.views.reports import for_organizer
 from fermipoker_words.messages import tr
 

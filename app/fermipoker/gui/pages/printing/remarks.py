@@ -12,8 +12,8 @@ from fermipoker.paper.documents import (
 )
 from fermipoker.paper.order import PrintOrder
 from fermipoker.tournament.chips import stack_worth
+from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.settings import Delivery
 from fermipoker_words.messages import Message, tr
 
 _MANY_SHEETS = 40

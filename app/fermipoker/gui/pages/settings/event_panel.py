@@ -60,7 +60,7 @@ class EventPanel(LiveWidget):
         event = self.session.state
         self._form.show_answers(
             arrangements_of(event.settings),
-            expectation(event.settings),
+            expectation(event.settings.format_plan),
             listed=len(event.players),
             begun=event.phase is not Phase.BEFORE,
         )

@@ -59,7 +59,7 @@ def _offer_rounds(parent: QWidget, session: EventSession) -> Dialog:
     fitted = replace(session.state.settings, rounds=rounds, round_questions=questions)
     use = partial(session.do_or_raise, ChangeSettings(fitted, named("fit_rounds")))
     dialog = Dialog(parent, tr("Fit the rounds to the time"), tr("Use these rounds"))
-    dialog.ask(use, "", label(expectation(fitted), wrap=True))
+    dialog.ask(use, "", label(expectation(fitted.format_plan), wrap=True))
     return dialog
 
 

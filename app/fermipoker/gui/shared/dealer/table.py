@@ -27,12 +27,12 @@ from fermipoker.gui.widgets.live import LiveWidget, allow, offer
 from fermipoker.gui.widgets.text import ElidedLabel, caption, label, say
 from fermipoker.prompts.agenda import TaskKind, agenda
 from fermipoker.prompts.dealer_table.next_step import showdown_is_due, stacks_are_in_doubt
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.hand import Hand
 from fermipoker.tournament.play.guess_window import card_to_seal
 from fermipoker.tournament.play.hands import dealt_hand, mirrors_in, paid_hand
 from fermipoker.tournament.play.kept_chips import exact_stack
-from fermipoker.tournament.settings import Gathering
 from fermipoker.views.dealt import hand_text
 from fermipoker.views.dealt.table_view import table_view
 from fermipoker.views.guesses.at_the_laptop import afterword, peek

@@ -18,9 +18,9 @@ from fermipoker.gui.widgets.table import TOP, Index, Role
 from fermipoker.rules.numbers.readings import Reading, reading_in_words
 from fermipoker.rules.numbers.spelling import range_with_unit
 from fermipoker.rules.ranges import Range
+from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.deck import Card
 from fermipoker.tournament.results.estimates import recorded_at
-from fermipoker.tournament.settings import Delivery
 from fermipoker.views.card import card_title
 from fermipoker.views.secrecy import all_guesses_are_open, was_shown
 from fermipoker.views.typed_showdown import ShowdownReading, reading_of

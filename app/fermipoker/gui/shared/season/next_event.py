@@ -22,6 +22,7 @@ from fermipoker.gui.widgets.text import label, say
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.settings import Settings
+from fermipoker.views.format_words import expectation
 from fermipoker_words.messages import Message, tr
 
 _PLENTY = 2  # decks' worth, since questions that share a topic can't share a deck
@@ -116,7 +117,7 @@ class NextEventDialog(Dialog):
 
     def _show(self, answers: Arrangements) -> None:
         self._answers = answers
-        self._form.show_answers(answers, answers.fitted_format().sentence)
+        self._form.show_answers(answers, expectation(answers.fitted_format()))
         say(self.problem, "")
 
     def _refuse(self, why: str) -> None:

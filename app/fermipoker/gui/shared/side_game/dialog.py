@@ -12,8 +12,8 @@ from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker.gui.widgets.table import TextTable
 from fermipoker.gui.widgets.text import label
 from fermipoker.rules.scoring import scoring_rule
+from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.results.side_game import side_places
-from fermipoker.tournament.settings import Gathering
 from fermipoker.views.guesses.figures import points_text
 from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import ordinal
