@@ -59,7 +59,7 @@ def test_nothing_tests_which_format_this_is():
         if (lines := list(format_tests(path.read_text("utf-8"))))
     }
     # Each layer has its one table, and Format answers the event twice, as the rules import that.
-    assert found == dict.fromkeys(LAYERS, 1) | {"tournament/settings.py": 2}
+    assert found == dict.fromkeys(LAYERS, 1) | {"tournament/choices.py": 2}
 
 
 @pytest.mark.parametrize(
