@@ -3,29 +3,14 @@
 import pytest
 
 from fermipoker.desk.commands.clock import Start
-from fermipoker.desk.commands.deck import ChooseDeck
-from fermipoker.desk.commands.floor import DrawSeats
 from fermipoker.desk.commands.links import IssueLinks
 from fermipoker.desk.commands.players import MarkNotHere, SetAway
 from fermipoker.prompts.room_reveal import waiting_for
-from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import Step
 from fermipoker.tournament.play.guess_window import still_writing
 from fermipoker.tournament.play.kept_chips import to_act
 from support.dealing import deal_of, play, stacks
-from support.events import add, configure
 from support.guessing import seal, show
-from support.lesson import QUESTIONS
-
-
-@pytest.fixture
-def room(desk):
-    desk.do(ChooseDeck(QUESTIONS[1:], QUESTIONS[0]))
-    how = {"gathering": Gathering.PHONES, "delivery": Delivery.SCREEN, "pace": Pace.TOGETHER}
-    configure(desk, real_chips=False, **how)
-    add(desk, 8)
-    desk.do(DrawSeats(seed=1))
-    return desk
 
 
 @pytest.fixture

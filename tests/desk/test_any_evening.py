@@ -170,13 +170,16 @@ class Evening(RuleBasedStateMachine):
         step = next((n for n, e in enumerate(history.entries) if e is history.to_redo), None)
         later = (o for entry in history.entries[(step or 0) + 1 :] for o in entry.outcomes)
         dealt = any(isinstance(one, HandBegun) for one in later)
-        moves = step and any(hasattr(one, "seats") for one in history.to_redo.outcomes)
-        if step is not None and not self.overtaken(step) and not (moves and dealt):
+        if step is not None and not self.overtaken(step) and not (dealt and self.reseats(step)):
             self.desk.redo()
             self.assert_restored(step, self.after[step])
         elif step is not None:
             with suppress(Refusal):
                 self.desk.redo()
+
+    def reseats(self, step):
+        moves = any(hasattr(one, "seats") for one in self.desk.history.entries[step].outcomes)
+        return moves or self.before[step].floor.seats != self.after[step].floor.seats
 
     def assert_restored(self, step, expected):
         found, expected = undoable_part(self.desk.event), snapshot(expected)

@@ -122,7 +122,9 @@ def test_neither_the_guesses_nor_a_play_off_speak_of_poker(window, desk):
     seen = [all_words(window), *(t.empty_text for t in window.findChildren(TextTable))]
     dialog(window).close()
     desk.do(FinishByCount())
+    press(window, "Show me first")
     press(window, "Play off")
+    press(dialog(window), "Show the question")
     space.projector.toggle()
     for line in dialog(window).findChildren(QLineEdit):
         type_in(line, "1-2000")

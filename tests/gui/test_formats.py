@@ -1,15 +1,19 @@
 """Each format, from the start to the announced winner, through the window's widgets."""
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
-from fermipoker.desk.commands.counting import StopPlay
+from fermipoker.desk.commands.counting import CountStacks, StopPlay
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.commands.reports import ReportCounts
 from fermipoker.desk.opening import open_event
 from fermipoker.gui.big_screen.placement import SETTLE_MILLISECONDS
+from fermipoker.gui.pages.results.page import ResultsPage
 from fermipoker.tournament.choices import Delivery, Format, Pace
+from fermipoker.tournament.deck import Step
 from fermipoker.tournament.log.actors import table_actor
-from support.driving import choose, dialog, field, find_button, press, shown, type_in
+from fermipoker.views.card import card_view
+from support.driving import choose, dialog, field, find_button, press, shown, type_in, words
 from support.events import configure, names
 from support.room import enter_figures
 
@@ -64,6 +68,39 @@ def test_a_wrong_total_takes_a_step_of_its_own_and_is_recorded(host, window):
     assert "2,900" in shown(window)
 
 
+def test_nothing_tells_a_mirrored_room_which_places_are_shared(host, window):
+    def in_sight():
+        text, buttons = shown(window.findChild(ResultsPage)), window.findChildren(QAbstractButton)
+        return text, host.big_screen, [(words(b), b.isEnabled()) for b in buttons if b.isVisible()]
+
+    begin(host, 4, Format.FREEZEOUT)
+    host.session.do(StopPlay())
+    sights = []
+    for stacks in ((2000, 1000, 600, 400), (1000,) * 4, (1500, 1500, 600, 400)):
+        host.session.do(CountStacks(dict(enumerate(stacks, 1))))
+        host.press("Finish")
+        sights.append(in_sight())
+        host.press("Correct the count")
+    assert sights[0] == sights[1] == sights[2]
+    host.press("Finish")
+    host.announce_the_places()
+    assert find_button(window, "Play off for 1st")
+
+
+def test_the_answer_that_follows_stop_play_is_seen_until_the_count_begins(host, window):
+    begin(host, 3, Format.FREEZEOUT)
+    host.press("Call the antes")
+    host.press("Show question")
+    host.session.do(StopPlay())
+    for step in ("Show hint", "Show hint", "Show the answer"):
+        host.press(step)
+    answer = card_view(host.event, host.event.card(1, 1), Step.ANSWER).answer
+    assert " ".join(answer.split()) in host.big_screen and answer in shown(window)
+    assert "Then count your chips." in host.big_screen
+    enter_figures(1500)
+    assert "1 of 3 players counted" in host.big_screen
+
+
 def test_a_play_off_breaks_a_tie_for_first_place(host, window):
     begin(host, 3, Format.FREEZEOUT)
     first, second, _ = at_table(host, 1)
@@ -71,15 +108,20 @@ def test_a_play_off_breaks_a_tie_for_first_place(host, window):
     choose(window, "Stop play")
     enter_figures(1500, 1500, 0)
     host.press("Finish")
+    host.press("Show me first")
     host.press("Play off for 1st")
+    press(dialog(window), "Cancel")
+    assert not host.event.ending.questions_used
+    host.press("Break a tie")
+    press(dialog(window), "Show the question")
     question = host.event.ending.open_play_off.question
     assert question.text in host.big_screen
     type_in(field(dialog(window), f"Guess of {first}"), "0 to 900 trillion")
     type_in(field(dialog(window), f"Guess of {second}"), str(float(question.answer)))
     assert "play-off question was" not in host.big_screen + shown(window)
     press(dialog(window), "Judge")
-    for told in (host.big_screen, shown(window)):
-        assert "The answer to the play-off question was" in told and "beat" not in told
+    told = host.big_screen
+    assert "The answer to the play-off question was" in told and "beat" not in told
     assert host.places()[:2] == [("1st", second), ("2nd", first)]
 
 
@@ -140,8 +182,8 @@ def test_a_corrected_figure_needs_no_enter_and_announcing_opens_the_big_screen(h
     type_in(field(window, f"Count of {at_table(host, 1)[0]}"), "1500")
     host.press("Finish")
     assert not host.event.ending.miscounts
-    assert window.focusWidget() is find_button(window, "Announce 3rd place")
-    host.press("Announce 3rd place")
+    assert window.focusWidget() is find_button(window, "Announce the next place")
+    host.press("Announce the next place")
     assert at_table(host, 1)[2] in host.big_screen
     host.press("Announce")
     host.press("Announce")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.clock import Resume, SetClock, Start, TakeBreak
 from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay
-from fermipoker.desk.commands.ending import AnnouncePlace
+from fermipoker.desk.commands.ending import AnnouncePlace, ReopenCount
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.gui.big_screen.marks import Pile, QrCode
@@ -23,7 +23,7 @@ from fermipoker.tournament.schedule import Level, Rise, Schedule
 from fermipoker.views.announcements import next_announcement
 from fermipoker.views.clock_words import share_played
 from fermipoker.views.scene_selector import Scene
-from support.dealing import play, take_over
+from support.dealing import award, play, take_over
 from support.events import add, configure, ids, start
 from support.guesses import KeepGuesses
 from support.screens import Enact, reveal
@@ -302,6 +302,18 @@ def test_a_dealt_table_shows_its_pot_its_stacks_and_whose_turn_it_is(stage, desk
     play(desk, 100)
     assert f"Pot 150\nRound 1 of 4\n{first}\n875\n100 in\n{second}\n975\nto act" in stage.words
     assert "Byron" not in stage.words
+
+
+def test_a_dealt_hand_that_is_played_out_after_stop_play_shows_how_it_ended(stage, desk):
+    start(desk, 3)
+    players = take_over(desk)
+    play(desk, *["check"] * 11)
+    desk.do(StopPlay())
+    play(desk, "check")
+    award(desk, *players)
+    assert "+50" in stage.words and "Question 1" in stage.words
+    desk.do(FinishByCount(), ReopenCount())
+    assert "Play has stopped" in stage.words
 
 
 def test_the_slides_teach_this_events_game_and_end_with_the_stack(stage, projector, desk):

@@ -49,6 +49,7 @@ class Ending:
     play_offs: list[PlayOff] = field(default_factory=list)
     questions_used: list[Question] = field(default_factory=list)  # by play-offs, undone or not
     cards_played: dict[int, int] = field(default_factory=dict)  # deck → its last, as typed in
+    stopped_in_a_hand: bool = False  # which was then played to its end
     announced: int = 0  # how many of the announcements have been made
 
     @property
@@ -58,7 +59,7 @@ class Ending:
     def reopen(self, round_number: int) -> None:
         """Forgets the miscounts, play-offs and announcements that rested on the final count."""
         self.miscounts.pop(round_number, None)
-        self.play_offs, self.announced = [], 0
+        self.play_offs, self.announced, self.stopped_in_a_hand = [], 0, False
 
     def play_off_ranks(self, player: int) -> tuple[int, ...]:
         judged = (play_off.ranks or {} for play_off in self.play_offs)

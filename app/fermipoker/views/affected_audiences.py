@@ -30,7 +30,7 @@ def affected_audiences(event: Event, outcome: Outcome) -> set[Audience] | None:
     The clock and the room's card, moves and taken names are left out: they are cheap to compare.
     """
     match outcome:
-        case cards.Revealed(table=table) if table != ROOM:
+        case cards.Revealed(table=table) | cards.GuessClockStarted(table=table) if table != ROOM:
             return _all_at(event, table)
         case guesses.GuessSealed(player=player, written=written):
             return {

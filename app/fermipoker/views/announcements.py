@@ -9,14 +9,15 @@ from fermipoker_words.messages import tr
 
 def announcements(event: Event) -> list[str]:
     """What each press of the host's key announces: the podium, and then what rests on it."""
-    found = []
+    found, last_told = [], 0
     for step in podium_steps(event):
         if step.table:
             found.append(tr("Announce the winner of table {table}", table=step.table))
-        elif step.place == 1:
+        elif last_told == 2:
             found.append(tr("Announce the winner"))
-        else:
-            found.append(tr("Announce {ordinal} place", ordinal=step.title))
+        else:  # its number would tell which places are shared
+            found.append(tr("Announce the next place"))
+        last_told = step.place
     if group_standings(event):
         found.append(tr("Announce the groups"))
     if best_estimator(event):

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from fermipoker.rules.numbers.spelling import with_unit
 from fermipoker.rules.variants import GuessKind
 from fermipoker.tournament.deck import PRACTICE, ROOM, Card, Progress, Step
-from fermipoker.tournament.event import Event
+from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.card_steps import card_in_play, on_screen
 from fermipoker.tournament.play.guess_window import (
     question_in_play,
     who_has_written,
     writing_is_open,
 )
-from fermipoker.tournament.play.hands import all_are_paid_out, room_is_playing
+from fermipoker.tournament.play.hands import all_are_paid_out, card_is_in_view
 from fermipoker.tournament.play.room_guesses import being_written, in_the_room
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.question import HOST, Question, author_name
@@ -115,7 +115,7 @@ def card_for(event: Event, audience: Audience) -> CardView | None:
     table = audience.number if audience.role is AudienceKind.TABLE else ROOM
     progress = card_in_play(event, table)
     if table == ROOM:
-        progress = on_screen(event, progress) if room_is_playing(event) else None
+        progress = on_screen(event, progress) if card_is_in_view(event) else None
     if progress is None:
         return None
     return card_at(event, table, progress, cued=audience.role is AudienceKind.ROOM)
@@ -203,4 +203,6 @@ def what_to_do(event: Event, card: CardView) -> str:
         return tr("Betting round 4, then the showdown. All chips go back afterwards.")
     if all_are_paid_out(event):
         return tr("This question is over.")
+    if event.phase is Phase.COUNT and event.tables_with_chips:
+        return tr("Betting round 4 and the showdown. Then count your chips.")
     return tr("Betting round 4, then the showdown.")

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from fermipoker.tournament.event import Event
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.reports import Racing, Report, ReportKind, ReportStatus
+from fermipoker.views.dealt.hand_text import without_chips
 from fermipoker.views.names import Name
 from fermipoker_words.messages import Message, figure, tr
 from fermipoker_words.phrases import listed
@@ -18,6 +20,10 @@ STATUS_WORDS = {
     ReportStatus.OVERTAKEN: Message("No longer needed."),
 }
 _CALL_ANSWERED = Message("The organizer is on the way.")
+_OUT_AT_TABLE = Message("Table {table}: {names} is out", "Table {table}: {names} are out")
+_RAN_OUT_AT_TABLE = Message(
+    "Table {table}: {names} has no chips left", "Table {table}: {names} have no chips left"
+)
 
 
 def for_organizer(event: Event, report: Report) -> tuple[str, str]:
@@ -27,13 +33,9 @@ def for_organizer(event: Event, report: Report) -> tuple[str, str]:
         began = (
             tr("{name} began with {chips}", name=name(p), chips=n) for p, n in report.chips.items()
         )
-        return tr(
-            "Table {table}: {names} is out",
-            "Table {table}: {names} are out",
-            table=table,
-            count=len(report.players),
-            names=listed(map(name, report.players)),
-        ), "\n".join(began)
+        words = _OUT_AT_TABLE if format_of(event).eliminates else _RAN_OUT_AT_TABLE
+        names = listed(map(name, report.players))
+        return words(table=table, count=len(report.players), names=names), "\n".join(began)
     if report.kind is ReportKind.COUNT:
         headline = tr(
             "Table {table} has counted {count} chip",
@@ -47,10 +49,9 @@ def for_organizer(event: Event, report: Report) -> tuple[str, str]:
     return tr("Table {table} is racing through its cards", table=table), _racing(report.racing)
 
 
-def for_table(report: Report, name: Name) -> str:
+def for_table(event: Event, report: Report, name: Name) -> str:
     if report.kind is ReportKind.OUT:
-        names = listed(map(name, report.players))
-        return tr("{names} is out.", "{names} are out.", count=len(report.players), names=names)
+        return without_chips(event, [name(player) for player in report.players])
     if report.kind is ReportKind.COUNT:
         return f"{' · '.join(_counts(report, name))}."
     return tr("You called the organizer.")

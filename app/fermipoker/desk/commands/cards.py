@@ -1,7 +1,6 @@
 """Revealing questions step by step, and keeping track of the cards opened on paper."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from fermipoker.desk.commands import checks
 from fermipoker.desk.commands.base import NO_CHANGE, Change, Command
@@ -15,6 +14,7 @@ from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import (
     AntesCalled,
     CardsNoted,
+    GuessClockStarted,
     PracticeEnded,
     Revealed,
     StepsCovered,
@@ -160,10 +160,8 @@ class StartGuessClock(Command, frozen=True):
     def decide(self, event: Event) -> Change:
         progress = event.deck_at(self.table).progress(self.table)
         assert progress is not None
-        timed = replace(
-            progress, guesses_due=event.clock.now + event.settings.variants.guess_seconds
-        )
-        return Change(None, [Revealed(self.table, timed, (), event.deck_number(self.table))])
+        due = event.clock.now + event.settings.variants.guess_seconds
+        return Change(None, [GuessClockStarted(self.table, progress.card, due)])
 
 
 class NoteCards(Command, frozen=True):

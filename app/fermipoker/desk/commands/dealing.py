@@ -69,7 +69,7 @@ class ConfirmStacks(Command, frozen=True):
             return
         if broke := [player for player, chips in self.chips.items() if not chips]:
             yield tr(
-                "Whoever has no chips is out: mark {names} out first.",
+                "A stack can't be 0. First note that {names} lost every chip.",
                 names=event.names(broke, most=4),
             )
         yield from checks.chip_amounts(self.chips.values())

@@ -23,6 +23,7 @@ from fermipoker.tournament.play.kept_chips import (
     is_fresh,
     shown_to,
     step_shown,
+    to_act,
     unconfirmed,
 )
 from fermipoker.tournament.results.standings import victory
@@ -65,14 +66,13 @@ def next_step(event: Event, table: int, *, bet_anyway: bool = False) -> NextStep
     hand = dealt_hand(event, table)
     if hand is None:
         return _between_hands(event, table)
-    shown, turn = step_shown(event, hand), hand.kept.betting().turn
+    shown, turn = step_shown(event, hand), to_act(event, hand)
+    state = f"{hand_text.state(event, hand, event.name)[0]}."
     if shown < hand.kept.step_due:
-        return _to_reveal(event, table, hand, shown)
-    if turn is None:
-        return NextStep(tr("Showdown"))
-    name = event.name(hand.players[turn])
-    if hand.kept.actions:
-        return NextStep(tr("{name} to act.", name=name), betting=True)
+        return _to_reveal(event, table, hand, state)
+    if turn is None or hand.kept.actions:
+        return NextStep(state, betting=turn is not None)
+    name = event.name(turn)
     prompt = tr("Everybody writes a guess. Then {name} acts first.", name=name)
     if event.settings.seals_guesses:
         waiting = [p for p, done in who_has_written(event, table, hand.card).items() if not done]
@@ -156,18 +156,13 @@ def _end_of_play(event: Event, table: int) -> NextStep | None:
     return None
 
 
-def _to_reveal(event: Event, table: int, hand: Hand, shown: Step) -> NextStep:
+def _to_reveal(event: Event, table: int, hand: Hand, state: str) -> NextStep:
     if follows_the_room(event):
-        prompt = hand_text.WAITING_FOR[Step(shown + 1)]()
+        prompt = hand_text.WAITING_FOR[Step(step_shown(event, hand) + 1)]()
         return NextStep(prompt, aside=_for_the_room(event))
     reveal = next_reveal(event, shown_to(event, table, hand.card))
     step = DealerButton(hand_text.SHOW[reveal.step](), (reveal,)) if reveal else None
-    if shown is Step.ANTES:
-        return NextStep(
-            tr("Ready to guess?") if event.settings.seals_guesses else tr("Pens ready."), step
-        )
-    guessing = _guess_clock(event, table, hand) if not hand.kept.actions else None
-    return NextStep(hand_text.betting_has_ended(hand), step, guessing)
+    return NextStep(state, step, None if hand.kept.actions else _guess_clock(event, table, hand))
 
 
 def _for_the_room(event: Event) -> DealerButton | None:

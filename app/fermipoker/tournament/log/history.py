@@ -11,8 +11,7 @@ from fermipoker.tournament.log.copying import copied
 from fermipoker.tournament.log.entry import Entry, Verb
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import DeckChosen, Revealed
-from fermipoker.tournament.outcomes.floor import MovesConfirmed, Seated, make_waiting_moves
-from fermipoker.tournament.outcomes.tables import HandBegun
+from fermipoker.tournament.outcomes.floor import make_waiting_moves
 from fermipoker_words.messages import Message, tr
 
 # What an outcome raises when it is applied to a state that it was not decided for.
@@ -92,24 +91,21 @@ class History:
     def result_of(self, verb: Verb, actor: Actor) -> Event:
         """The event after this actor's undo or redo. Refuses if another's later step needs it."""
         step = self._steps(verb, actor)[-1]
-        if verb is Verb.REDO and (begun := self._hand_after_moves(step)):
-            raise Refusal(_depended_on(verb, self.entries[step], begun, self.replay()))
         start, event = self._checkpoint_before(step)
         self._play(event, range(start, step), self._void)
         later, void = range(step, len(self.entries)), self._void ^ {step}
-        if all(self.entries[index].actor == actor for index in later):
+        if verb is Verb.UNDO and all(self.entries[index].actor == actor for index in later):
             self._play(event, later, void)
             return event
         as_it_is = copied(event)
         for index in later:
-            entry = self.entries[index]
-            footing = self._apply(as_it_is, index, self._void)
+            footing = self._apply(as_it_is, index, self._void, verb, actor)
             try:
-                fits = self._apply(event, index, void) == footing or entry.actor == actor
+                fits = self._apply(event, index, void, verb, actor) == footing
             except MISFITS:
                 fits = False
             if not fits:
-                raise Refusal(_depended_on(verb, self.entries[step], entry, as_it_is))
+                raise Refusal(_depended_on(verb, self.entries[step], self.entries[index], as_it_is))
         return event
 
     def in_force(self) -> list[Entry]:
@@ -122,18 +118,6 @@ class History:
 
     def _steps(self, verb: Verb, actor: Actor) -> list[int]:
         return (self._done if verb is Verb.UNDO else self._undone)[actor]
-
-    def _hand_after_moves(self, step: int) -> Entry | None:
-        """A move that is redone takes effect in its old place, and would not wait for this hand."""
-        outcomes = self.entries[step].outcomes
-        moved = {
-            p for one in outcomes if isinstance(one, Seated | MovesConfirmed) for p in one.seats
-        }
-        for entry in self.entries[step + 1 :] if moved else ():
-            hands = (one for one in entry.outcomes if isinstance(one, HandBegun))
-            if any(moved.intersection(hand.order.players) for hand in hands):
-                return entry
-        return None
 
     def _play(self, event: Event, indices: range, void: Collection[int]) -> None:
         clock = event.clock
@@ -148,13 +132,16 @@ class History:
             if event.floor.waiting:
                 make_waiting_moves(event)
 
-    def _apply(self, event: Event, index: int, void: Collection[int]) -> list[object]:
-        """Plays one entry, and gives what each of its outcomes rested on."""
+    def _apply(
+        self, event: Event, index: int, void: Collection[int], verb: Verb, actor: Actor
+    ) -> list[object]:
+        """Plays one entry, and gives what it rests on that this undo or redo must not change."""
         entry, footing = self.entries[index], []
         event.clock.now, event.clock.ran = entry.at, entry.ran
         for outcome in entry.outcomes:
             if index not in void or self._lasts(outcome, index):
-                footing.append(outcome.rests_on(event))
+                if verb is Verb.REDO if outcome.bars_only_redo else entry.actor != actor:
+                    footing.append(outcome.rests_on(event))
                 outcome.apply(event)
             else:
                 outcome.apply_undone(event)

@@ -12,6 +12,8 @@ class Outcome(Struct, frozen=True, tag=True, tag_field="kind"):
     lasting: ClassVar[bool] = False
     # Once cards are shown or printed, no undo may put other questions under their numbers.
     fixes_deck: ClassVar[bool] = False
+    # What it rests on binds no undo, but every redo, even its own actor's.
+    bars_only_redo: ClassVar[bool] = False
 
     def apply(self, event: Event) -> None:
         raise NotImplementedError

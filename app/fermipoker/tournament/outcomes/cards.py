@@ -1,5 +1,7 @@
 """The deck is chosen, printed and opened card by card."""
 
+from dataclasses import replace
+
 from fermipoker.tournament.deck import PRACTICE, PRACTICE_CARD, ROOM, Deck, Progress, Step
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.authors import recognize_authors
@@ -92,6 +94,21 @@ class AntesCalled(Revealed, frozen=True):
     """Came with a deal, and is undone with that: it shows nothing but the practice question."""
 
     lasting = False
+
+
+class GuessClockStarted(Outcome, frozen=True):
+    """It shows nothing, so it goes with a practice question that is undone."""
+
+    lasting = True
+    table: int
+    card: int
+    due: float
+
+    def apply(self, event: Event) -> None:
+        deck = event.deck_at(self.table)
+        at = deck.progress(self.table)
+        if at and (at.card, at.step) == (self.card, Step.QUESTION):
+            deck.shown[self.table] = replace(at, guesses_due=self.due)
 
 
 class StepsCovered(Outcome, frozen=True):

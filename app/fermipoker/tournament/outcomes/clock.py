@@ -6,6 +6,7 @@ from fermipoker.tournament.deck import PRACTICE
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.chips import give_stacks
+from fermipoker.tournament.play.hands import tables_in_a_hand
 
 
 class Started(Outcome, frozen=True):
@@ -80,6 +81,7 @@ class PlayStopped(Outcome, frozen=True):
 
     def apply(self, event: Event) -> None:
         event.floor.waiting.clear()
+        event.ending.stopped_in_a_hand = bool(tables_in_a_hand(event))
         event.phase = Phase.COUNT
         event.clock.running, event.clock.break_ends = False, None
 

@@ -18,7 +18,7 @@ from fermipoker.tournament.players import PlayerId
 class HandBegun(Outcome, frozen=True):
     """Beginning a hand again corrects its order."""
 
-    lasting = True
+    lasting = bars_only_redo = True
     table: int
     card: int
     order: Order
@@ -35,6 +35,10 @@ class HandBegun(Outcome, frozen=True):
             begin_hand(event, Hand(self.table, self.card, self.order, self.first_known, *now))
         if self.first_known and self.card != PRACTICE:
             hands.last_order = self.order
+
+    def rests_on(self, event: Event) -> object:
+        """A move that is redone takes effect in its old place, and would not wait for this hand."""
+        return [event.floor.seats.get(player) for player in self.order.players]
 
 
 class FirstToActNamed(Outcome, frozen=True):

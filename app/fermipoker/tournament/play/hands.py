@@ -75,6 +75,23 @@ def room_is_playing(event: Event) -> bool:
     return event.phase in (Phase.BEFORE, Phase.PLAY) or bool(tables_in_a_hand(event))
 
 
+def at_last_showdown(event: Event) -> bool:
+    """Whether the room has played its question out since play stopped, and nobody has counted."""
+    shown = event.deck.shown.get(ROOM)
+    if event.phase is not Phase.COUNT or not (shown and event.ending.stopped_in_a_hand):
+        return False
+    seated = (player for t in event.tables_with_chips for player in event.floor.players_at(t))
+    stacks = (event.players[player].stack for player in seated)
+    if shown.card < event.deck.furthest or any(s and s.final and s.chips for s in stacks):
+        return False
+    return shown.step is Step.ANSWER or all_are_paid_out(event)
+
+
+def card_is_in_view(event: Event) -> bool:
+    """Whether the room's screens show its card."""
+    return room_is_playing(event) or at_last_showdown(event)
+
+
 def all_are_paid_out(event: Event) -> bool:
     """Whether the program keeps all the chips, and has paid every pot of the room's card."""
     tables, card = event.floor.tables, event.deck.opened(ROOM)

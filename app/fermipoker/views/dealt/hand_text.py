@@ -15,8 +15,8 @@ from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Bets, Hand
 from fermipoker.tournament.log.labels import Label, named
 from fermipoker.tournament.play.hands import hands_at, held_by_seat
-from fermipoker.tournament.play.kept_chips import step_shown
-from fermipoker.views.card import CardView
+from fermipoker.tournament.play.kept_chips import step_shown, to_act
+from fermipoker.views.card import CardView, card_title
 from fermipoker.views.names import Name
 from fermipoker.views.showdown import Showdown
 from fermipoker.views.stakes import Stake
@@ -49,6 +49,7 @@ VERBS = {  # by the key of the action's label
     "raises": Message("raises", context="under a player's name"),
     "all_in": Message("all-in"),
 }
+_ANTES_IN, _BLINDS_IN = Message("The antes are in the pot."), Message("The blinds are in the pot.")
 _ARE_OUT = Message("{names} is out.", "{names} are out.")
 GUESS_ALONG = Message(
     "{names} will guess along until the round ends.",
@@ -117,12 +118,22 @@ def choices_in_words(betting: Betting, choices: Choices) -> dict[ActionKind, str
     }
 
 
-def betting_has_ended(hand: Hand) -> str:
-    """Why the next part of the card is due."""
-    betting = hand.kept.betting()
+def state(event: Event, hand: Hand, name: Name) -> tuple[str, str]:
+    """Where a hand in progress stands, as a title, and the sentence that goes with it."""
+    betting, shown = hand.kept.betting(), step_shown(event, hand)
+    last = f"{last_action(hand, name)}." if hand.kept.actions else ""
+    if player := to_act(event, hand):
+        same_round = hand.kept.before_last.betting().round == betting.round
+        return tr("{name} to act", name=name(player)), last if same_round else ""
+    if shown is Step.ANTES:
+        paid = _BLINDS_IN if betting.stakes.blinds else _ANTES_IN
+        return tr("{question} is next", question=card_title(hand.card)), paid()
+    if shown >= hand.kept.step_due:
+        how = "" if event.settings.seals_guesses else tr("Type the guesses on the laptop.")
+        return tr("Showdown"), how
     if betting.turn is None:
-        return tr("No more bets can be made.")
-    return tr("Round {round} is over.", round=betting.round - 1)
+        return tr("No more bets can be made"), last
+    return tr("Betting round {round} is over", round=betting.round - 1), last
 
 
 def returned(betting: Betting) -> list[int]:
@@ -145,8 +156,13 @@ def ending(event: Event, played: Hand, name: Name) -> str:
     out = [name(p) for p, chips in zip(played.players, played.kept.after, strict=True) if not chips]
     if not out or played.card == PRACTICE:
         return win_by_folds(played, name) if played.kept.betting().won_by_folds else ""
+    return without_chips(event, out)
+
+
+def without_chips(event: Event, names: list[str]) -> str:
+    """What becomes of those who have lost their last chip."""
     words = _ARE_OUT if format_of(event).eliminates else GUESS_ALONG
-    return words(names=listed(out, most=4), count=len(out))
+    return words(names=listed(names, most=6), count=len(names))
 
 
 def win_by_folds(hand: Hand, name: Name) -> str:

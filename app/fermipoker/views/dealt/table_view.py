@@ -11,7 +11,7 @@ from fermipoker.tournament.event import Event
 from fermipoker.tournament.hand import Hand
 from fermipoker.tournament.play.guess_window import shown_first
 from fermipoker.tournament.play.hands import dealt_hand, mirrors_in, paid_hand
-from fermipoker.tournament.play.kept_chips import exact_stack, is_fresh, step_shown
+from fermipoker.tournament.play.kept_chips import exact_stack, is_fresh, to_act
 from fermipoker.views.dealt import hand_text
 from fermipoker.views.guesses.figures import signed
 from fermipoker.views.names import Name
@@ -81,9 +81,8 @@ def _in_hand(event: Event, name: Name, hand: Hand) -> dict[int, SeatView]:
     back = hand_text.returned(betting)
     told = (one for one in hand_text.actions_told(hand.kept) if one.round == betting.round)
     last = {one.seat: hand_text.VERBS[one.label.key]() for one in told}
-    turn = betting.turn if step_shown(event, hand) >= hand.kept.step_due else None
-    if turn is not None:
-        last[turn] = tr("to act", context="under a player's name")
+    if turn := to_act(event, hand):
+        last[hand.players.index(turn)] = tr("to act", context="under a player's name")
     seats = {}
     for seat, (number, player) in enumerate(zip(hand.order.seats, hand.players, strict=True)):
         stack = betting.stacks[seat] + back[seat]
@@ -99,7 +98,7 @@ def _in_hand(event: Event, name: Name, hand: Hand) -> dict[int, SeatView]:
             stack,
             ", ".join(filter(None, notes)),
             bet=0 if betting.turn is None else betting.bets[seat],
-            lit=seat == turn,
+            lit=player == turn,
             resting=betting.folded[seat],
             opens=seat == 0,
         )

@@ -7,11 +7,9 @@ from fermipoker.tournament.play.guess_window import still_writing, writing_is_op
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.play.kept_chips import (
     lacks_its_hand,
-    step_shown,
     to_act,
 )
 from fermipoker.tournament.play.table_play import Moment
-from fermipoker.views.card import card_title
 from fermipoker.views.dealt import hand_text
 from fermipoker.views.phone.bets import hand_just_paid
 from fermipoker.views.phone.common import RoomFacts
@@ -27,7 +25,6 @@ from fermipoker.views.phone.guide import (
     waiting,
 )
 from fermipoker.views.round_progress import table_notice, why_no_new_question
-from fermipoker.views.stakes import stake
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import listed
 
@@ -46,10 +43,15 @@ def bets_guide(
         guide = guide_for(event, table, moment, offers, facts)
         guide.actions[:1] = closing = _close_the_guesses(event, hand, facts)
         if not closing and event.settings.seals_guesses:
-            guide.title, guide.detail = _state(event, hand, facts)[0], tr("All guesses are sealed.")
+            guide.title, guide.detail = (
+                hand_text.state(event, hand, facts.name)[0],
+                tr("All guesses are sealed."),
+            )
         return guide
     step = hand_text.step_to_draw(event, hand)
-    guide = Guide("betting" if step else "antes", *_state(event, hand, facts), card=hand.card)
+    guide = Guide(
+        "betting" if step else "antes", *hand_text.state(event, hand, facts.name), card=hand.card
+    )
     guide.place, guide.track = step, track(event)
     if step < hand.kept.step_due and offers.next:
         guide.actions = [reveal_button(hand_text.SHOW[offers.next.step](), offers.next, "primary")]
@@ -68,7 +70,7 @@ def own_prompt(event: Event, table: int, player: int, facts: RoomFacts) -> tuple
             return stopped()
         return _ending(event, paid, facts) if paid and event.phase is not Phase.FINISHED else None
     if not writing_is_open(event, table, hand.card):
-        title, detail = _state(event, hand, facts)
+        title, detail = hand_text.state(event, hand, facts.name)
         return (tr("Your turn") if to_act(event, hand) == player else title), detail
     missing = still_writing(event, hand)
     if to_act(event, hand) != player or player in missing:
@@ -77,22 +79,6 @@ def own_prompt(event: Event, table: int, player: int, facts: RoomFacts) -> tuple
         names = listed(map(facts.name, missing), most=3)
         return tr("Your guess is sealed"), tr("Still to write: {names}", names=names)
     return tr("Your turn"), tr("You act first, and that closes the guesses.")
-
-
-def _state(event: Event, hand: Hand, facts: RoomFacts) -> tuple[str, str]:
-    last = f"{hand_text.last_action(hand, facts.name)}." if hand.kept.actions else ""
-    if player := to_act(event, hand):
-        same_round = hand.kept.before_last.betting().round == hand.kept.betting().round
-        return tr("{name} to act", name=facts.name(player)), last if same_round else ""
-    if step_shown(event, hand) is Step.ANTES:
-        title = tr("{question} is next", question=card_title(hand.card))
-        if stake(event).blinds:
-            return title, tr("The blinds are in the pot.")
-        return title, tr("The antes are in the pot.")
-    if step_shown(event, hand) < hand.kept.step_due:
-        return hand_text.betting_has_ended(hand).removesuffix("."), last
-    detail = "" if event.settings.seals_guesses else tr("Type the guesses on the laptop.")
-    return tr("Showdown"), detail
 
 
 def _close_the_guesses(event: Event, hand: Hand, facts: RoomFacts) -> list[GuideAction]:

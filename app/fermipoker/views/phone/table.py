@@ -305,7 +305,7 @@ def _sent(event: Event, table: int, facts: RoomFacts) -> Iterator[SentReport]:
         if age < REPORTS_SHOWN or status is ReportStatus.WAITING:
             yield SentReport(
                 report.number,
-                reports.for_table(report, facts.name),
+                reports.for_table(event, report, facts.name),
                 reports.doubt(event, report, facts.name) if not age else "",
                 status,
                 reports.status_text(report, status),

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from fermipoker.gui.big_screen.marks import Backdrop, Caption, Ink, Mark, Rect, Text
 from fermipoker.gui.big_screen.scenes.parts import Frame
 from fermipoker.tournament.event import Event
-from fermipoker.tournament.play.hands import hands_at, room_is_playing
+from fermipoker.tournament.play.hands import card_is_in_view, hands_at
 from fermipoker.views.dealt.table_view import SeatView, table_view
 from fermipoker_words.messages import figure, tr
 
 
 def table_to_show(event: Event) -> int | None:
     """The one table that is dealt on the screen, if there is just one."""
-    tables = event.kept_tables if room_is_playing(event) else []
+    tables = event.kept_tables if card_is_in_view(event) else []
     playing = event.clock.started or any(hands_at(event, table).latest for table in tables)
     return tables[0] if len(tables) == 1 and playing else None
 

@@ -87,12 +87,11 @@ def _table_winners(frame: Frame, steps: list[PodiumStep], shown: int) -> Iterato
 
 
 def _podium(frame: Frame, steps: list[PodiumStep], shown: int) -> Iterator[Mark]:
-    """A step that has not been announced stands empty."""
+    """Each step that may yet be filled stands empty, since a gap would tell of a shared place."""
     names = frame.event.public_names()
-    holders = {
-        step.place: [names[row.player.id] for row in step.rows] if index < shown else []
-        for index, step in enumerate(steps)
-    }
+    holders = {step.place: [names[row.player.id] for row in step.rows] for step in steps[:shown]}
+    to_come = min(holders, default=min(frame.event.entrants, len(_STEPS)) + 1)
+    holders |= {place: [] for place in range(1, to_come)}
     body, foot = frame.body.split_bottom(100, 16)
     places = [place for place in (2, 1, 3) if place in holders]
     body = body.middle(min(body.width, 500 * len(places)), body.height)

@@ -93,12 +93,8 @@ class FloorView(LiveWidget):
         marks_out = eliminates and event.settings.real_chips
         self._out.setVisible(marks_out or (bool(chosen) and event.settings.real_chips))
         self.search.setPlaceholderText(tr("Who is out?") if marks_out else tr("Find a player"))
-        allow(
-            self._out,
-            self.session,
-            MarkOut(chosen),
-            tr("Choose all who went out on the same question"),
-        )
+        tip = tr("Choose all who went out on the same question") if eliminates else ""
+        allow(self._out, self.session, MarkOut(chosen), tip)
         self._more.setVisible(len(chosen) == 1)
         tables = {event.floor.seats[player].table for player in chosen}
         self._by_chips.setVisible(marks_out and len(tables) < len(chosen))

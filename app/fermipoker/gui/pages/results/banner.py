@@ -10,6 +10,7 @@ from fermipoker.desk.commands.ending import AnnouncePlace, BeginPlayOff, ReopenC
 from fermipoker.desk.commands.exits import BreakTie
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.widgets.controls import action, button, retitle
+from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.layout import STRETCH, Panel, column, row
 from fermipoker.gui.widgets.live import LiveWidget, allow
 from fermipoker.gui.widgets.text import label, say
@@ -80,7 +81,7 @@ class ResultsBanner(LiveWidget):
         )
         begin, going_on = tr("Play off for {place}…", place=ordinal(1)), event.ending.open_play_off
         retitle(self._play_off, tr("Judge the play-off…") if going_on else begin)
-        self._play_off.setVisible(bool(tie_for_first(event)))
+        self._play_off.setVisible(bool(going_on or (not held and tie_for_first(event))))
         has_chips = event.settings.format.has_chips
         retitle(
             self._reopen, tr("Correct the count") if has_chips else tr("Type in or correct totals")
@@ -136,10 +137,19 @@ def break_tie(parent: QWidget, session: EventSession, tied: tuple[int, ...]) -> 
     from fermipoker.gui.pages.results.play_off_dialog import PlayOffDialog
     from fermipoker.gui.shared.seating.exit_dialogs import ask_stacks
 
+    def judge() -> None:
+        if play_off := session.state.ending.open_play_off:
+            PlayOffDialog(parent, session, play_off).open()
+
     if tied[0] in session.state.exits:
         ask_stacks(parent, session, tied, tr("Break the tie"), partial(BreakTie, tied))
-        return
-    if not session.state.ending.open_play_off:
-        session.do(BeginPlayOff(tied))
-    if play_off := session.state.ending.open_play_off:
-        PlayOffDialog(parent, session, play_off).open()
+    elif session.state.ending.open_play_off:
+        judge()
+    else:
+        why = tr(
+            "{names} guess at one more question. The room is shown it, so it is then used up.",
+            names=session.state.names(tied, most=6),
+        )
+        prompt = Dialog(parent, tr("Play-off"), tr("Show the question"))
+        prompt.accepted.connect(judge)
+        prompt.ask(partial(session.do_or_raise, BeginPlayOff(tied)), why)

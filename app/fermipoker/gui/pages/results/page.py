@@ -110,7 +110,10 @@ class ResultsPage(LiveWidget):
         self._tie.setEnabled(bool(self._tied()))
 
     def _tied(self) -> tuple[int, ...]:
-        return tie_to_break(self.session.state, set(self.places.chosen))
+        """While the results are held, only a tie that has been chosen from the known places."""
+        chosen = set(self.places.chosen)
+        secret = self._banner.holds_back and not chosen
+        return () if secret else tie_to_break(self.session.state, chosen)
 
     def _break_tie(self) -> None:
         break_tie(self, self.session, self._tied())

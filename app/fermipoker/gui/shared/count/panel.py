@@ -22,6 +22,8 @@ from fermipoker.tournament.chips import Colour, by_value
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.reports import Report, ReportKind
+from fermipoker.views.audience import THE_ORGANIZER
+from fermipoker.views.card import card_for
 from fermipoker.views.count import CountView, count_view
 from fermipoker.views.reports import for_organizer
 from fermipoker_words.messages import tr
@@ -51,10 +53,13 @@ class CountPanel(LiveWidget):
         self._more_rounds = menu_button(tr("The slips hold more rounds"), self._offer_rounds)
         self._take = button("", self._take_sent, role="primary", picture="check")
         self._sent = Notice(self._take, role="accent")
+        self._answer = label(wrap=True)
         top = row(self._title, 8, (self._how, 1), self._more_rounds, self._by_colour)
         back = button(tr("Back to play"), lambda: session.do(Resume()))
         foot = row(self._progress, STRETCH, back, self._conclusion)
-        self.setLayout(column(top, self._sent, (self._area, 1), self._problem_panel, foot))
+        self.setLayout(
+            column(top, self._answer, self._sent, (self._area, 1), self._problem_panel, foot)
+        )
 
     def refresh(self) -> None:
         event = self.session.state
@@ -63,6 +68,7 @@ class CountPanel(LiveWidget):
         view = count_view(event)
         self._title.setText(view.title)
         self._how.setText(" ".join((view.instruction, tr("Enter goes on to the next."))))
+        say(self._answer, _last_answer(event))
         real = event.settings.real_chips and event.tables_with_chips and event.bank.values_in_play
         self._by_colour.setVisible(bool(real) and not view.from_slips)
         all_rounds = CountRounds(event.settings.rounds)
@@ -163,6 +169,14 @@ class CountPanel(LiveWidget):
             for index, card in enumerate(self._cards):
                 self._grid.removeWidget(card)
                 self._grid.addWidget(card, index // across, index % across)
+
+
+def _last_answer(event: Event) -> str:
+    """The count takes the question's place just as its answer is shown, so it is repeated here."""
+    card = card_for(event, THE_ORGANIZER)
+    if not (card and card.answer):
+        return ""
+    return f"{card.text}\n{tr('The answer is {answer}', answer=card.answer)}"
 
 
 def _sent_by_phones(event: Event) -> list[Report]:

@@ -20,8 +20,6 @@ _HOW = Message(
     "bets, R raises and A goes all-in. For another amount, type it and press Enter.\n\nCtrl+Z "
     "takes back one action."
 )
-_ANTES_IN = Message("The antes are in. The question is still hidden.")
-_BLINDS_IN = Message("The blinds are in. The question is still hidden.")
 _HINT_SIZE = 18  # it is read by people who sit round a laptop
 
 
@@ -53,7 +51,7 @@ class CardPanel(Panel):
         if hand is None:
             say(self._parts[1], f"{_GAME} {WHO_WINS[event.settings.variants.guess]}\n\n{_HOW}")
         elif shown is Step.ANTES:
-            say(self._parts[1], _BLINDS_IN() if hand.kept.stakes.blinds else _ANTES_IN())
+            say(self._parts[1], hand_text.state(event, hand, event.name)[1])
         say(self._note, sits_out(event, table, hand.card) if hand and shown < Step.ANSWER else "")
         say(self._betting, hand_text.betting_lines(event, hand) if hand else "")
         self._guessing = hand is not None and writing_is_open(event, table, hand.card)
