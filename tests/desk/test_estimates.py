@@ -2,6 +2,7 @@
 
 from contextlib import closing
 from dataclasses import replace
+from fractions import Fraction
 
 import pytest
 
@@ -11,11 +12,12 @@ from fermipoker.desk.commands.cards import next_reveal, skip_question
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay
 from fermipoker.desk.commands.dealing import DealHand
-from fermipoker.desk.commands.ending import AnnouncePlace
+from fermipoker.desk.commands.ending import AnnouncePlace, BeginPlayOff, JudgePlayOff
 from fermipoker.desk.commands.estimates import SignIn, TypeTotal
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import DrawSeats
 from fermipoker.desk.commands.guess_sheets import CopyGuesses
+from fermipoker.desk.commands.links import SwitchPhones
 from fermipoker.desk.commands.players import AddPlayers, RemovePlayers, SetAway
 from fermipoker.desk.commands.review import ShowReview
 from fermipoker.desk.commands.settings import ChangeSettings
@@ -25,13 +27,17 @@ from fermipoker.paper.documents import Document, obstacle, offered
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.prompts.room_reveal import coming_press
 from fermipoker.refusal import Refusal
+from fermipoker.rules.ranges import Range
 from fermipoker.tournament.choices import Format, Gathering, Pace
-from fermipoker.tournament.deck import ROOM, Card
+from fermipoker.tournament.deck import PRACTICE_CARD, ROOM, Card
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.results.standings import group_standings, places
 from fermipoker.tournament.season.evening import evening_of
-from fermipoker.views.estimates_words import progress
+from fermipoker.views.estimates_words import lack_of_time, progress
+from fermipoker.views.format_words import expectation
 from fermipoker.views.formats import suggest_format
+from fermipoker.views.guesses.calibration import calibration_by_group
+from fermipoker.views.guesses.hints import before_and_after
 from fermipoker.views.results import podium_steps
 from fermipoker.views.secrecy import known_standings
 from fermipoker_printables.render import render
@@ -250,3 +256,51 @@ def test_a_script_plays_it_with_no_count(desk):
     run("{'do':'finish'}")
     state = run("{'do':'state'}")
     assert (state["scores"], state["winners"]) == ({"Ada": 80, "Ben": 60}, ["Ada"])
+
+
+def test_the_key_leads_through_a_practice_that_counts_for_nothing(desk):
+    make_lesson(desk)
+    desk.do(SwitchPhones(on=True), *map(SignIn, "UVWXYZ"))
+    step(desk)
+    write(desk, dict.fromkeys(range(1, 7), WIDE))
+    presses = []
+    while not desk.event.clock.started:
+        presses.append((press := coming_press(desk.event)).words)
+        if press.words == "Show how the room guessed":
+            assert before_and_after(desk.event, PRACTICE_CARD).after.held == 6
+        desk.do(press.command)
+    assert presses == [
+        *("Show hint 1", "Show hint 2", "Show the answer", "Show how the room guessed"),
+        *("Show how to estimate it", "Start, and show how it goes"),
+    ]
+    assert points(desk) == [0] * 6 and coming_press(desk.event).words == "Show question 1"
+
+
+def test_the_host_is_told_how_many_questions_fit_at_the_rooms_own_pace(desk, time):
+    make_lesson(desk, questions=7, hard_stop=time.wall + 45 * 60)
+    assert expectation(desk.event.settings).endswith("in about 45 minutes.")
+    time.run(5 * 60, desk.tick)
+    desk.do(SignIn("Ada"), Start())
+    assert lack_of_time(desk.event) == ""
+    for _ in range(2):
+        time.run(9 * 60, desk.tick)
+        play(desk, {1: EXACT})
+    assert lack_of_time(desk.event) == "Time for about 4 questions in all"
+    configure(desk, questions=4)
+    assert lack_of_time(desk.event) == ""
+
+
+def test_a_play_off_goes_by_points_so_a_near_miss_beats_a_vast_range(lesson):
+    play(lesson, {1: EXACT, 2: EXACT, 3: EXACT, 4: OFF})
+    lesson.do(FinishByCount(), BeginPlayOff((1, 2, 3)))
+    vast, near = Range(Fraction(1), Fraction(10**6)), Range(Fraction(800), Fraction(900))
+    lesson.do(JudgePlayOff({1: vast, 2: near}))
+    assert [places(lesson.event)[player] for player in (2, 1, 3)] == [1, 2, 3]
+
+
+def test_a_groups_record_counts_both_guesses_as_the_points_do(lesson):
+    play(lesson, {1: OFF, 2: WIDE}, {1: EXACT})
+    lesson.do(FinishByCount())
+    records = calibration_by_group(lesson.event)
+    assert [(records[g].held, records[g].guesses) for g in "AB"] == [(1, 2), (2, 2)]
+    assert [records[group].points for group in "AB"] == points(lesson)[:2]

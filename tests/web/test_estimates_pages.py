@@ -78,3 +78,25 @@ def test_my_evening_lists_a_blank_with_its_points(laptop):
     laptop.run(play, laptop.desk, {1: "100"})
     (line,) = post(laptop.player(2), "evening").json["evening"]["lines"]
     assert line[2:] == ["", "1,000", "Left blank, which scores 60"]
+
+
+def test_a_pupil_notes_the_code_and_is_told_what_a_practice_guess_would_score(laptop, browse):
+    laptop.run(make_lesson, laptop.desk)
+    page = browse(laptop.url)
+    page.get_by_role("link", name="Sign in").tap()
+    expect(page.locator("#own-names")).to_have_text("Nobody has checked in yet.")
+    page.get_by_label("Your name").first.fill("Ada")
+    tap(page, "Sign in")
+    tap(page, "Note my code")
+    expect(page.locator(".sealed")).to_contain_text(laptop.desk.event.links.player_code(1)[:3])
+    tap(page, "Close")
+    for words in ("Type your range", "No first guess came from you", "Hint 2"):
+        laptop.run(step, laptop.desk)
+        expect(page.locator("#flow")).to_contain_text(words)
+    type_on_keypad(page, "1", "0", "0")
+    type_on_keypad(page, "to", "1", "thousand")
+    tap(page, "Seal it")
+    expect(page.locator("#prompt")).to_contain_text("Your guess is in")
+    laptop.run(step, laptop.desk)
+    for words in ("Held · 90 points", "Your guess: 100 to 1,000.", "The practice does not count."):
+        expect(page.locator("#prompt")).to_contain_text(words)

@@ -71,8 +71,8 @@ def lesson(event: Event, casual: Sequence[Question]) -> Lesson:
     rows = tuple(_group_row(name, record) for name, record in groups.items())
     notes = []
     if groups:
-        if not event.settings.format.has_chips:
-            notes.append(tr("These are the first guesses, made before the hints."))
+        if event.estimates.points:
+            notes.append(tr("The first guess and the last both count, so a kept one counts twice."))
         notes += [scoring_rule(), _ON_GROUPS() if len(groups) > 1 else groups[EVERYBODY()].caution]
     questions = tuple(_question(event, card) for card in cards_played(event))
     return Lesson(questions + _for_worksheet(event, casual), rows, tuple(filter(None, notes)))

@@ -72,7 +72,9 @@ def outside_the_questions(event: Event) -> NextAction | None:
     if event.phase is Phase.BEFORE:
         if event.settings.guess_on_phones and not event.links.wanted:
             return NextAction(tr("Show the code for signing in"), SwitchPhones(on=True))
-        return NextAction(tr("Start, and show how it goes"), Start())
+        more = event.deck.covered or next_step(event, ROOM) or next_part(event)
+        start = NextAction(tr("Start, and show how it goes"), Start())
+        return None if event.deck.practising and more else start
     if event.phase is Phase.COUNT:
         return _finish() if event.estimates.totals or not without_points(event) else None
     if event.phase is Phase.FINISHED or event.deck.covered:

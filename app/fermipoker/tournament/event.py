@@ -84,6 +84,11 @@ class Event:
         """The time played in all rounds. The clock shows only this round's."""
         return self.round.seconds_before + self.clock.second
 
+    @property
+    def takes_questions(self) -> bool:
+        """Whether players can send in questions now."""
+        return self.settings.question_form and self.phase in (Phase.BEFORE, Phase.PLAY)
+
     # Players
 
     @property

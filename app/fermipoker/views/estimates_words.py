@@ -1,6 +1,7 @@
 """What the room is told in Estimates: how it goes, what to do now, and how far it has come."""
 
-from fermipoker.tournament.deck import ROOM, Step
+from fermipoker.planning.schedule.durations import ESTIMATE_MINUTES, LESSON_END_MINUTES
+from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.room_guesses import questions_left
@@ -14,6 +15,7 @@ STEPS = (
 )
 MEAN = Message("A question scores the mean of your first guess and your last. Most points wins.")
 BLANK = Message("A blank scores as the worst guess in the room, so always write something.")
+_ENOUGH_TO_TIME = 2  # questions, after which the room's own pace counts
 
 
 def instruction(event: Event, step: Step) -> str:
@@ -35,3 +37,23 @@ def progress(event: Event) -> str:
     number = len(event.estimates.points) + (card.step is not Step.ANSWER)
     total = max(number, len(event.estimates.points) + questions_left(event))
     return tr("{number} of {total}", number=number, total=total)
+
+
+def lack_of_time(event: Event) -> str:
+    """How many questions fit before the end time, at the room's pace. Empty if all do."""
+    stop, played = event.settings.hard_stop, len(event.estimates.points)
+    if stop is None or stop <= event.clock.now or event.phase not in (Phase.BEFORE, Phase.PLAY):
+        return ""
+    at = card_in_play(event, ROOM)
+    begun = played + bool(at and at.card != PRACTICE and at.step is not Step.ANSWER)
+    done = (played + begun) / 2  # the question under way counts as half played
+    pace = event.seconds_played / done if played >= _ENOUGH_TO_TIME else 60 * ESTIMATE_MINUTES
+    seconds = stop - event.clock.now - 60 * LESSON_END_MINUTES
+    fit = max(begun, round(done + seconds / max(pace, 1)))
+    if fit >= event.settings.questions:
+        return ""
+    return tr(
+        "Time for about {count} question in all",
+        "Time for about {count} questions in all",
+        count=fit,
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from fermipoker.planning.schedule.durations import lesson_minutes
 from fermipoker.tournament.choices import Format, FormatPlan
 from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import listed
@@ -125,8 +126,9 @@ class _EstimatesWords(FormatWords):
 
     def expectation(self, plan: FormatPlan) -> str:
         return tr(
-            "Estimates: {count} question for points, guessed before and after the hints.",
-            "Estimates: {count} questions for points, each guessed before and after the hints.",
+            "Estimates: {count} question for points, in about {minutes} minutes.",
+            "Estimates: {count} questions for points, in about {minutes} minutes.",
+            minutes=lesson_minutes(plan.questions),
             count=plan.questions,
         )
 

@@ -3,11 +3,13 @@
 from fermipoker import limits
 from fermipoker.planning.schedule.durations import (
     CHANGEOVER_MINUTES,
+    ESTIMATE_MINUTES,
     PACK_UP_MINUTES,
     PRACTICE_MINUTES,
     QUESTION_MINUTES,
     RULES_MINUTES,
     counting_minutes,
+    lesson_minutes,
 )
 from fermipoker.tournament.choices import USUAL_PLAN, USUAL_SEATS, Format, FormatPlan, tables_needed
 from fermipoker.views.format_words import FORMAT_WORDS
@@ -40,8 +42,9 @@ def suggest_format(
 
 
 def _estimates_that_fit(minutes: int | None) -> int:
-    """A question takes five minutes, and signing in, the rules and the results ten together."""
-    return USUAL_PLAN.questions if minutes is None else max(2, min((minutes - 10) // 5, 12))
+    if minutes is None:
+        return USUAL_PLAN.questions
+    return max(2, min((minutes - lesson_minutes(0)) // ESTIMATE_MINUTES, 12))
 
 
 def rounds_that_fit(players: int, minutes: int | None) -> tuple[int, int]:

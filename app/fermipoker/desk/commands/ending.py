@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from fermipoker.desk.commands.base import Change, Command
 from fermipoker.rules.ranges import Range
-from fermipoker.rules.showdown import rank
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.base import final_counts
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.log.labels import named
 from fermipoker.tournament.outcomes.ending import (
     CountReopened,
@@ -66,7 +66,7 @@ class BeginPlayOff(Command, frozen=True):
 
 
 class JudgePlayOff(Command, frozen=True):
-    """Ranks the guesses as a showdown would. With no guess at all, the play-off is called off."""
+    """Ranks the guesses as the format does. With no guess at all, the play-off is called off."""
 
     guesses: dict[int, Range]
 
@@ -78,11 +78,11 @@ class JudgePlayOff(Command, frozen=True):
             yield tr("Only those who share the place take part in its play-off.")
 
     def decide(self, event: Event) -> Change:
-        play_off, scale = event.ending.play_offs[-1], event.settings.variants.scale
+        play_off, rank = event.ending.play_offs[-1], format_of(event).play_off_rank
         if not self.guesses:
             return Change(named("call_off_play_off"), [PlayOffJudged({})])
         answer = play_off.question.answer
-        ranks = {p: rank(self.guesses.get(p), answer, scale) for p in play_off.players}
+        ranks = {p: rank(event, self.guesses.get(p), answer) for p in play_off.players}
         better = {p: sum(other < own for other in ranks.values()) for p, own in ranks.items()}
         return Change(named("judge_play_off"), [PlayOffJudged(better)], play_off.players)
 

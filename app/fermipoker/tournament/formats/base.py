@@ -3,8 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from fractions import Fraction
+from typing import Any, ClassVar
 
+from fermipoker.rules.ranges import Range
+from fermipoker.rules.showdown import rank
 from fermipoker.tournament.deck import Card
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
@@ -73,6 +76,10 @@ class FormatRules:
         """What is carried from this round into the next."""
         return []
 
+    def play_off_rank(self, event: Event, guess: Range | None, answer: Fraction) -> tuple[Any, ...]:
+        """How a guess at a play-off compares: the lower is the better."""
+        return rank(guess, answer, event.settings.variants.scale)
+
     def is_decided(self, event: Event, table: int) -> bool:
         """Whether this table has nothing left to play for, while others may go on."""
         return False
@@ -117,9 +124,9 @@ def final_counts(event: Event) -> dict[int, int]:
 def numbered(ranks: Mapping[int, Rank], first: int = 1) -> dict[int, int]:
     """Player → place. Equal ranks share a place, and the next places are skipped."""
     place_of_rank: dict[Rank, int] = {}
-    for place, rank in enumerate(sorted(ranks.values()), first):
-        place_of_rank.setdefault(rank, place)
-    return {player: place_of_rank[rank] for player, rank in ranks.items()}
+    for place, one in enumerate(sorted(ranks.values()), first):
+        place_of_rank.setdefault(one, place)
+    return {player: place_of_rank[one] for player, one in ranks.items()}
 
 
 def knockout_places(event: Event, players: Collection[int], *, counted: bool) -> dict[int, int]:

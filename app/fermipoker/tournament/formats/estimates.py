@@ -2,8 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from fractions import Fraction
+from math import inf
 from statistics import median_low
+from typing import Any
 
+from fermipoker.rules.ranges import Range
 from fermipoker.rules.scoring import points
 from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import ROOM, Card
@@ -44,6 +48,11 @@ class Estimates(PointsFormat):
             return []
         guesses, here = everybodys_guesses(event, card), in_the_room(event, card.number)
         return [QuestionScored(card, _question_points(event, card, guesses, here))]
+
+    def play_off_rank(self, event: Event, guess: Range | None, answer: Fraction) -> tuple[Any, ...]:
+        if answer <= 0:  # which gives no points
+            return super().play_off_rank(event, guess, answer)
+        return (-(points(guess, answer) or 0) if guess else inf,)
 
     def why_no_finish(self, event: Event) -> Iterator[str]:
         if event.playing < 2:

@@ -8,6 +8,7 @@ from fermipoker.tournament.deck import PRACTICE_CARD, Card, Step
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.hand import Stage
 from fermipoker.tournament.play.hands import hands_at, stage_of
+from fermipoker.tournament.play.room_guesses import two_guesses
 from fermipoker.tournament.records import Guess
 from fermipoker.tournament.written_guesses import Written
 
@@ -32,6 +33,17 @@ def guesses_of(event: Event, player: int) -> list[Guess]:
     return sorted(
         kept + written, key=lambda guess: (guess.card is None, guess.card or PRACTICE_CARD)
     )
+
+
+def scored_guesses(event: Event, player: int) -> list[Guess]:
+    """For how often ranges held. In Estimates the last guesses count too, as for the points."""
+    last = [
+        guess
+        for card in event.estimates.points
+        if (both := two_guesses(event, card, player))
+        for guess in _counted(event, card, player, both.last)
+    ]
+    return guesses_of(event, player) + last
 
 
 def guesses_at(event: Event, card: Card) -> list[Guess]:

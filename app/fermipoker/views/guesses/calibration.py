@@ -12,7 +12,7 @@ from fermipoker.tournament.event import Event
 from fermipoker.tournament.names import sort_key
 from fermipoker.tournament.records import Guess, by_player
 from fermipoker.tournament.results.blanks import blanks
-from fermipoker.tournament.results.estimates import all_guesses, held, points_for
+from fermipoker.tournament.results.estimates import all_guesses, held, points_for, scored_guesses
 from fermipoker.views.guesses.figures import points_text
 from fermipoker.views.secrecy import all_guesses_are_open
 from fermipoker_words.messages import Message, tr
@@ -89,7 +89,8 @@ def calibration(guesses: Iterable[Guess]) -> Calibration:
 
 def calibration_by_group(event: Event) -> dict[str, Calibration]:
     """Each group, and then everybody. Empty until the event is over: a group may be one player."""
-    guesses = all_guesses(event) if all_guesses_are_open(event) else []
+    players = event.players if all_guesses_are_open(event) else ()
+    guesses = [guess for player in players for guess in scored_guesses(event, player.id)]
     groups: dict[str, list[Guess]] = defaultdict(list)
     own_rows = (EVERYBODY(), NO_GROUP())
     for guess in guesses:

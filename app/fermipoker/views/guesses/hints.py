@@ -5,7 +5,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from fermipoker.tournament.deck import Card
+from fermipoker.tournament.deck import PRACTICE_CARD, ROOM, Card
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.play.room_guesses import everybodys_guesses, two_guesses
 from fermipoker.tournament.records import Guess
@@ -51,9 +51,10 @@ class BeforeAndAfter(Struct, frozen=True):
 
 
 def revision(event: Event, card: Card, player: int) -> Revision | None:
-    """None until the question has been scored, and where they wrote nothing."""
+    """None until the question is scored or the practice answered, or if they wrote nothing."""
     both, question = two_guesses(event, card, player), event.question(card)
-    if not (both and question and card in event.estimates.points):
+    practised = card == PRACTICE_CARD and event.deck.is_answered(ROOM, card.number)
+    if not (both and question and (practised or card in event.estimates.points)):
         return None
 
     def as_guess(written: Written | None) -> Guess | None:

@@ -3,14 +3,14 @@
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from fermipoker.tournament.deck import ROOM, Card, Step
+from fermipoker.tournament.deck import PRACTICE_CARD, ROOM, Card, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.room_guesses import being_written, two_guesses
 from fermipoker.tournament.players import Status
 from fermipoker.views.estimates_words import BLANK
 from fermipoker.views.guesses.figures import points_text
 from fermipoker.views.guesses.hints import revision
-from fermipoker.views.guesses.own import own_reading, own_turn
+from fermipoker.views.guesses.own import guess_line, own_reading, own_turn
 from fermipoker.views.phone.common import ClockPart, RoomFacts
 from fermipoker.views.phone.player import ELSEWHERE, TYPE, PlayerPage, WritingPart, player_page
 from fermipoker_words.messages import tr
@@ -33,11 +33,14 @@ def estimates_page(event: Event, player: int, clock: ClockPart, facts: RoomFacts
     keep = first.text if first and is_open and not sealed and reading else ""
     writing = WritingPart(turn.card, is_open, sealed, reading, None, [], keep=keep)
     if step is Step.ANSWER:
-        title, detail = _scored(event, player, card, may_read=bool(reading))
+        title, detail = _scored(event, player, card, reading)
+        writing.reading = ""  # it now stands in the detail
     elif player in event.authors_of(ROOM, turn.card):
         title, detail = tr("No guess this time"), turn.closed
     elif step is Step.HINT_1:
         title, detail = tr("One more hint is coming"), tr("Then you can guess once more.")
+        if not first:
+            detail = tr("No first guess came from you. You can still guess after that hint.")
     elif sealed:
         until = tr("You can change it until the answer.")
         if step is Step.QUESTION:
@@ -51,16 +54,21 @@ def estimates_page(event: Event, player: int, clock: ClockPart, facts: RoomFacts
     return replace(page, title=title, detail=detail, writing=writing)
 
 
-def _scored(event: Event, player: int, card: Card, *, may_read: bool) -> tuple[str, str]:
+def _scored(event: Event, player: int, card: Card, reading: str) -> tuple[str, str]:
+    """`reading` is empty unless this device may be shown their last guess."""
     points, own = event.estimates.points.get(card, {}).get(player), revision(event, card, player)
+    wrote = tr("Your guess: {guess}.", guess=reading) + f" {own.verdict}" if own and reading else ""
+    if card == PRACTICE_CARD:
+        outcome = (
+            guess_line(event, own.last).outcome if own and reading else tr("Practice question")
+        )
+        return outcome, f"{wrote} {tr('The practice does not count.')}".strip()
     if points is None:
         return tr("No points this time"), ""
     title = tr("Points for this question: {points}", points=points_text(points))
     if player in event.authors_of(ROOM, card.number):
         return title, tr("As its author, you get the room's middle score.")
-    if own is None:
-        return title, BLANK()
-    return title, own.verdict if may_read else ""
+    return title, wrote if own else BLANK()
 
 
 def _between_questions(event: Event, player: int, page: PlayerPage) -> tuple[str, str]:

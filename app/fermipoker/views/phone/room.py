@@ -68,7 +68,7 @@ def room_lists(event: Event, rules: RulesPart, facts: RoomFacts) -> RoomPage:
         rows,
         order,
         settings.guess_on_phones,
-        settings.question_form,
+        event.takes_questions,
         rules,
         signing_in,
         not settings.format.has_chips,

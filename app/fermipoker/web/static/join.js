@@ -17,17 +17,20 @@ export function showJoin({ byName, guessOnPhones, questionForm, signIn }) {
   draw(byId("sign-in"), signIn, () => [signIn && signInForm()]);
   say(byId("who"), signIn ? tr("Already on the list, or lost your page?") : tr("Who are you?"));
   players = byName.map(({ id, name, words, taken }) => ({ id, name, words, taken }));
-  say(byId("join-link"), guessOnPhones ? tr("Guess on this phone") : questionForm && tr("Send in a question"));
+  const purpose = guessOnPhones ? tr("Guess on this phone") : questionForm && tr("Send in a question");
+  say(byId("join-link"), signIn ? tr("Sign in") : purpose);
   choose(chosen);
 }
 
 function choose(id) {
   chosen = id;
-  const found = findPlayers(byId("own-name").value, players);
+  const typed = byId("own-name").value.trim();
+  const found = findPlayers(typed, players);
   const player = players.find((one) => one.id === id);
   const choice = (one) => tapButton(one.name, () => choose(one.id));
-  const list = () => (found.length ? found.map(choice) : [make("p.muted", tr("Nobody of that name has checked in."))]);
-  draw(byId("own-names"), player || found.map(({ name }) => name), player ? () => confirmName(player) : list);
+  const nobody = typed ? tr("Nobody of that name has checked in.") : tr("Nobody has checked in yet.");
+  const list = () => (found.length ? found.map(choice) : [make("p.muted", nobody)]);
+  draw(byId("own-names"), player || [found.map(({ name }) => name), nobody], player ? () => confirmName(player) : list);
 }
 
 function confirmName({ id, name, taken }) {

@@ -9,7 +9,7 @@ import { guessForm } from "./guess.js";
 import { showPrompt } from "./guide.js";
 import { follow, now } from "./live.js";
 import { demandAttention, holdButton, interruptPress, rest, tapButton } from "./buttons.js";
-import { openPlayerMenu, openQuestionForm } from "./player_menu.js";
+import { openCode, openPlayerMenu, openQuestionForm } from "./player_menu.js";
 import { send } from "./request.js";
 import { closeSheet } from "./sheet.js";
 
@@ -39,8 +39,10 @@ function show(next = view) {
   draw(byId("own"), [typing, open, writing, view.result, view.mayRelease], () => (typing ? [] : ownGuess(open)));
   const turned = draw(byId("card"), shown, () => [shown && cardElement(shown, clock.stakeTitle)]);
   const invite = view.questionForm && !card;
-  draw(byId("task"), [card?.working, invite], () => [
+  const idle = !card && clock.phase === "before"; // the one moment at which anybody would note it
+  draw(byId("task"), [card?.working, invite, idle], () => [
     workingElement(card),
+    idle && tapButton(tr("Note my code, in case I lose this page"), () => openCode(view.code)),
     invite && tapButton(tr("Send in a question"), openQuestionForm),
   ]);
   if (draw(byId("actions"), typing && [writing.card, card.keypad], () => [typing && keypad()])) interruptPress();

@@ -37,7 +37,7 @@ async function openEvening(button) {
   openSheet(tr("My evening"), [head, lines.map(line).reverse(), make("p.muted", scoring)]);
 }
 
-function openCode(code) {
+export function openCode(code) {
   const why = tr("Write it down and keep it secret. If you lose this page, choose your name again and type it.");
   openSheet(tr("My code"), [make("p.card.sealed", `${code.slice(0, 3)} ${code.slice(3)}`), make("p", why)]);
 }

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
+from fermipoker.desk.commands.cards import Reveal
 from fermipoker.desk.commands.clock import Resume
 from fermipoker.gui.big_screen.projector import CHECK_THE_CABLE, UNPLUGGED, Projector
 from fermipoker.gui.pages.estimates.room_list import RoomList
@@ -17,12 +18,15 @@ from fermipoker.gui.widgets.layout import STRETCH, Panel, column, page, row, scr
 from fermipoker.gui.widgets.live import LiveWidget, allow
 from fermipoker.gui.widgets.text import label, say, set_role
 from fermipoker.prompts.round_flow import end_of_estimates
+from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.room_guesses import questions_left
 from fermipoker.views.clock_words import alert
-from fermipoker.views.estimates_words import progress
+from fermipoker.views.estimates_words import lack_of_time, progress
 from fermipoker.views.format_words import expectation
 from fermipoker_words.messages import tr
+
+_PRACTICE = Reveal(ROOM, PRACTICE, Step.QUESTION)
 
 
 class EstimatesPage(LiveWidget):
@@ -35,6 +39,9 @@ class EstimatesPage(LiveWidget):
         self._problem = label(role="warning", wrap=True)
         self._screen = button("", self._projector.toggle, picture="screen", tip="F5")
         self._teach = button(tr("Teach estimating"), self._projector.teach, role="quiet")
+        self._practice = button(
+            tr("Practice question"), lambda: session.do(_PRACTICE), role="quiet"
+        )
         self._sheets = button(tr("Print the sheets"), self._print_sheets, picture="print")
         self._end = button(tr("End early"), self._end_early, role="quiet")
         self._resume = button(
@@ -54,7 +61,7 @@ class EstimatesPage(LiveWidget):
         middle = scrolling(column(*parts, QuestionPanel(session), STRETCH, gap=12))
         left = column((middle, 1), RevealButton(session))
         right = column(self._door, (self.room, 1), gap=12)
-        tools = (self._teach, self._sheets, self._resume, self._end, self._screen)
+        tools = (self._teach, self._practice, self._sheets, self._resume, self._end, self._screen)
         body = row((left, 3), (right, 2), gap=16)
         self.setLayout(
             page(tr("Play", context="page"), (self._progress, STRETCH, *tools), (body, 1))
@@ -68,6 +75,8 @@ class EstimatesPage(LiveWidget):
         say(self._problem, self._what_is_wrong())
         retitle(self._screen, self._projector.toggle_words)
         self._teach.setVisible(not event.deck.furthest)
+        can_guess = service is not None or not settings.guess_on_phones
+        self._practice.setVisible(can_guess and not self.session.desk.objections(_PRACTICE))
         self._sheets.setVisible(not event.deck.furthest and not settings.seals_guesses)
         self._end.setVisible(event.phase is Phase.PLAY)
         allow(
@@ -90,7 +99,7 @@ class EstimatesPage(LiveWidget):
 
     def tick(self) -> None:
         event = self.session.state
-        warning = alert(event) if event.phase is Phase.PLAY else ""
+        warning = (alert(event) if event.phase is Phase.PLAY else "") or lack_of_time(event)
         self._progress.setText(" · ".join(filter(None, (warning, progress(event)))))
         set_role(self._progress, "warning" if warning else "muted")
 
@@ -128,7 +137,7 @@ class EstimatesPage(LiveWidget):
 def _advice(event: Event) -> str:
     if event.phase is Phase.FINISHED:
         return tr("The same key announces the places. Results has them all, and the certificates.")
-    if event.phase is Phase.COUNT or event.deck.furthest:
+    if event.phase is Phase.COUNT or event.deck.shown:
         return ""
     if event.settings.guess_on_phones:
         how = tr("No list is needed: players type their own names, and two can share a device.")
