@@ -7,7 +7,7 @@ from pathlib import Path
 from platformdirs import user_data_path, user_documents_path
 
 _STEM_BYTES = 150  # of 255, which must also hold endings such as " (restored).fermi.draft-journal"
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_DEVICE = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)"
 
 
 def data_folder() -> Path:
@@ -26,4 +26,4 @@ def file_stem(title: str) -> str:
     """A title as a file's name that every system takes. Windows keeps "Con" for a device."""
     words = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", title).split())[:60]
     stem = words.encode(errors="ignore")[:_STEM_BYTES].decode(errors="ignore").strip(". ")
-    return f"Event {stem}".strip() if not stem or _DEVICE.match(stem) else stem
+    return f"Event {stem}".strip() if not stem or re.match(_DEVICE, stem) else stem

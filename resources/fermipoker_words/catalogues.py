@@ -10,7 +10,7 @@ from fermipoker_words.locales import PSEUDO, Locale
 COMPILED = Path(__file__).parent / "compiled"
 
 _ACCENTS = str.maketrans("aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ")
-_WORDS = re.compile(r"\{\w+\}|<[^>]*>|\]\([^)]*\)|\*\.\w+|&\w|([^\W\d_]+)")
+_WORDS = r"\{\w+\}|<[^>]*>|\]\([^)]*\)|\*\.\w+|&\w|([^\W\d_]+)"
 
 
 def catalogue(locale: Locale, domain: str = "messages") -> NullTranslations:
@@ -45,7 +45,7 @@ def _stretched(found: re.Match[str]) -> str:
 
 class _Pseudo(NullTranslations):
     def gettext(self, message: str) -> str:
-        return _WORDS.sub(_stretched, message)
+        return re.sub(_WORDS, _stretched, message)
 
     def pgettext(self, context: str, message: str) -> str:
         return self.gettext(message)

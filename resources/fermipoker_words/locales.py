@@ -9,7 +9,7 @@ LANGUAGES = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Françai
 
 # English is written alike in these regions, which spares most launches the loading of Babel.
 _PLAIN_ENGLISH = ("", "US", "GB", "IE", "CA", "AU", "NZ", "IN", "SG", "HK", "PH", "NG", "KE", "XA")
-_TAG = re.compile(r"([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}|[0-9]{3}))?", re.I | re.A)
+_TAG = r"(?ai)([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}|[0-9]{3}))?"
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Locale:
     @classmethod
     def parse(cls, tag: str) -> "Locale":
         """As in "de-DE" or "fr". One such as "pt-BR" is English with that region's numbers."""
-        if found := _TAG.fullmatch(tag.strip()):
+        if found := re.fullmatch(_TAG, tag.strip()):
             language, region = found[1].lower(), (found[2] or "").upper()
             if language not in LANGUAGES and (usual := _usual_locale(language)):
                 language, region = "en", region or usual.rpartition("_")[2]

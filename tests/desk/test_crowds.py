@@ -1,6 +1,5 @@
 """A freezeout at several tables: antes that can end it, and each table's own count."""
 
-from dataclasses import replace
 from datetime import time as time_of_day
 
 import pytest
@@ -37,8 +36,8 @@ def test_the_antes_of_a_crowd_go_on_and_are_fixed_by_the_start(desk, players, mo
 
 def test_they_come_back_when_an_end_time_is_taken_away(desk):
     add(desk, 120)
-    open_end = replace(arrangements_of(desk.event.settings), begins=time_of_day(19))
-    desk.do(Arrange(replace(open_end, ends=time_of_day(21))))
+    open_end = arrangements_of(desk.event.settings)._replace(begins=time_of_day(19))
+    desk.do(Arrange(open_end._replace(ends=time_of_day(21))))
     assert antes(desk.event)[-1] <= 1000
     desk.do(Arrange(open_end))
     assert antes(desk.event)[-1] == 19200 and not antes_too_low(desk.event)

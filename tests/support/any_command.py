@@ -206,7 +206,7 @@ def about_settings(dice):
         ChangeSettings(replace(old, pace=rng.choice(list(Pace)), host_plays=dice.flag())),
         ChangeSettings(replace(old, stack=rng.choice([200, 1000]))),
         ChangeSettings(replace(old, accept_reports=dice.flag())),
-        Arrange(replace(arrangements_of(old), venue=rng.choice(["Hall", "Attic"]))),
+        Arrange(arrangements_of(old)._replace(venue=rng.choice(["Hall", "Attic"]))),
     ]
 
 

@@ -1,8 +1,7 @@
 """The few answers that an event begins with, and from which its other defaults follow."""
 
 import datetime
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from fermipoker.planning.schedule.durations import QUESTION_MINUTES
 from fermipoker.tournament.choices import (
@@ -30,8 +29,7 @@ _SURELY_ENOUGH = 150  # questions
 _USABLE_SHARE = 0.8  # the others would give one away
 
 
-@dataclass(frozen=True)
-class Arrangements:
+class Arrangements(NamedTuple):
     """The answers as the organizer gives them. The event keeps them in its Settings."""
 
     title: str = ""  # empty: named after its date
@@ -91,9 +89,9 @@ class Arrangements:
         """With another way of asking or of guessing, where the rest of the answers rule one out."""
         new = self
         if new.delivery not in new.deliveries:
-            new = replace(new, delivery=new.deliveries[0], together=False)
+            new = new._replace(delivery=new.deliveries[0], together=False)
         if new.gathering not in new.gatherings:
-            new = replace(new, gathering=new.gatherings[0])
+            new = new._replace(gathering=new.gatherings[0])
         return new
 
     def fitted_format(self, listed: int = 0) -> FormatPlan:
@@ -108,7 +106,7 @@ class Arrangements:
             return self
         end, present = minute_of_day(self.ends), minute_of_day(now.time())
         is_near = self.date in (None, now.date()) and 0 < (end - present) % DAY <= LONGEST_MINUTES
-        return replace(self, begins=time_of_day(likely_beginning(present, end, is_near=is_near)))
+        return self._replace(begins=time_of_day(likely_beginning(present, end, is_near=is_near)))
 
 
 def arrangements_of(settings: "Settings") -> Arrangements:

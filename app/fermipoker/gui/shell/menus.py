@@ -110,21 +110,21 @@ class Menus(QObject):
             self._add(menu, step.title(), partial(_show_page, key), f"Ctrl+{number}")
             self._need_chips += self._need_event[-1:] if key == "chips" else []
         menu.addSeparator()
-        group = QActionGroup(self)
+        group, chosen = QActionGroup(self), preference("theme", "system")
         for scheme, title in SCHEMES.items():
             choice = group.addAction(action(menu, title(), partial(_use_scheme, scheme)))
             choice.setCheckable(True)
-            choice.setChecked(scheme == preference("theme", "system"))
+            choice.setChecked(scheme == chosen)
         self._language_menu(menu.addMenu(tr("Language")))
         offer_to_minimize(menu, self._window)
 
     def _language_menu(self, menu: QMenu) -> None:
         menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
-        group = QActionGroup(self)
+        group, chosen = QActionGroup(self), preference(language.CHOICE)
         for code, name in {"": tr("The system's language"), **LANGUAGES}.items():
             choice = group.addAction(action(menu, name, partial(self._target.speak, code)))
             choice.setCheckable(True)
-            choice.setChecked(code == preference(language.CHOICE))
+            choice.setChecked(code == chosen)
 
     def _help_menu(self, menu: QMenu) -> None:
         for message, page, shortcut in _HELP:

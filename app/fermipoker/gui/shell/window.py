@@ -128,7 +128,8 @@ class MainWindow(QMainWindow):
         welcome.demo_wanted.connect(self.open_demo)
         welcome.judge_wanted.connect(self.judge)
         self.setCentralWidget(welcome)
-        welcome.show()
+        if self.isVisible():  # or it would be laid out before the launch has styled it
+            welcome.show()
         (welcome.new_event if for_new_event else welcome).setFocus()
         self._retitle()
         self.event_switched.emit()

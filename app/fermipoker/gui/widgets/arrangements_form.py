@@ -1,6 +1,5 @@
 """The one short form of an event: on the welcome screen, and later under Settings."""
 
-from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any, cast
 
@@ -188,12 +187,12 @@ class ArrangementsForm(QWidget):
         self._edit(real_chips=real, gathering=Gathering.DEVICE if passing else gathering)
 
     def _edit(self, **change: Any) -> None:
-        answers = replace(self._shown, **change)
+        answers = self._shown._replace(**change)
         if self._shown.has_chips and not answers.has_chips:  # as a lesson usually goes
-            answers = replace(answers, gathering=Gathering.PHONES, host_plays=False)
+            answers = answers._replace(gathering=Gathering.PHONES, host_plays=False)
         elif answers.has_chips and not self._shown.has_chips:  # or a host who plays is spoiled
             usual = Gathering.PAPER if answers.real_chips else Gathering.DEVICE
-            answers = replace(answers, gathering=usual, host_plays=True)
+            answers = answers._replace(gathering=usual, host_plays=True)
         answers = answers.playable()
         if self._format.isEnabled():  # in mid-play, the beginning no longer matters
             answers = answers.with_beginning(datetime.now())

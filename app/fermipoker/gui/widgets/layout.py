@@ -86,7 +86,9 @@ def scrolling(content: QWidget | QLayout) -> QScrollArea:
     area.setProperty("horizontalScrollBarPolicy", "ScrollBarAlwaysOff")
     area.setProperty("focusPolicy", "NoFocus")
     area.setViewport(QWidget())  # asking for Qt's own makes PySide load every class of widget
-    area.setWidget(inner := content if isinstance(content, QWidget) else panel(content))
+    area.setWidget(inner := content if isinstance(content, QWidget) else QWidget())
+    if isinstance(content, QLayout):  # only now, or Qt would lay it all out before its time
+        inner.setLayout(content)
     inner.setAutoFillBackground(False)
     return area
 

@@ -8,12 +8,12 @@ from PySide6.QtCore import Signal
 from fermipoker.gui.widgets.controls import LineField
 from fermipoker_words.messages import tr
 
-_TIME = re.compile(r"([0-9]{1,2}?)(?:[:.h ]?([0-5][0-9]))?h? ?(?:([ap])\.?m?\.?)?")
+_TIME = r"([0-9]{1,2}?)(?:[:.h ]?([0-5][0-9]))?h? ?(?:([ap])\.?m?\.?)?"
 
 
 def read_time(text: str) -> time | None:
     """Reads a time such as 21:00, 21.00, 2100, 21h or 9 pm."""
-    found = _TIME.fullmatch(text.strip().lower())
+    found = re.fullmatch(_TIME, text.strip().lower())
     if not found:
         return None
     hour, minute, half = int(found[1]), int(found[2] or 0), found[3]

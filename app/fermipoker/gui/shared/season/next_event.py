@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -62,8 +61,8 @@ class NextEventDialog(Dialog):
         self._proposed = likely_date([old.date] if old.date else [], date.today())
         came = old.expected_players if last.phase is Phase.BEFORE else last.entrants
         title = self._title_for(self._proposed)
-        usual = replace(old, shared_deck=False)  # which an old event had no choice about
-        self._show(replace(usual, date=self._proposed, title=title, expected_players=came))
+        usual = old._replace(shared_deck=False)  # which an old event had no choice about
+        self._show(usual._replace(date=self._proposed, title=title, expected_players=came))
         self._form.focus_date()
         self._reading = Job(self, self._take, self._refuse)
         self._making = Job(self, self._open, self._refuse)
@@ -90,7 +89,7 @@ class NextEventDialog(Dialog):
         else:
             say(self._about, _RUNNING_OUT(count=fresh), "warning")
         if len(self._so_far.dates) > 1 and self._answers.date == self._proposed:
-            self._edit(replace(self._answers, date=likely_date(self._so_far.dates, date.today())))
+            self._edit(self._answers._replace(date=likely_date(self._so_far.dates, date.today())))
         if self._is_waiting:
             self.submit()
 
@@ -107,7 +106,7 @@ class NextEventDialog(Dialog):
     def _edit(self, answers: Arrangements) -> None:
         """A title that was proposed follows the date."""
         if answers.title == self._title_for(self._answers.date):
-            answers = replace(answers, title=self._title_for(answers.date))
+            answers = answers._replace(title=self._title_for(answers.date))
         self._show(answers)
 
     def _title_for(self, day: date | None) -> str:
