@@ -31,7 +31,7 @@ def test_qt_is_told_every_word_of_the_real_command_line(monkeypatch):
     assert set(started[1:]) <= set(application.qt_arguments())
 
 
-def test_only_quit_and_about_leave_their_menus(window):
+def test_only_quit_and_about_leave_their_menus(window, workspace):
     entries = [entry for menu in window.menuBar().actions() for entry in menu.menu().actions()]
     roles = {entry.text().split()[0]: entry.menuRole() for entry in entries if entry.text()}
     assert roles.pop("Quit") is QAction.MenuRole.QuitRole

@@ -38,6 +38,21 @@ def test_new_event_asks_for_its_title_though_another_is_under_way(window, worksp
     assert window.windowTitle() == "Second sitting"
 
 
+def test_the_menus_and_their_keys_belong_to_the_event_that_is_open(window, workspace, desk):
+    def titles():
+        return [entry.text().replace("&", "") for entry in window.menuBar().actions()]
+
+    start(desk, 4)
+    QTest.keyClick(window, Qt.Key.Key_N, Qt.KeyboardModifier.ControlModifier)
+    assert titles() == ["Event", "View", "Help"]
+    window.open_demo()
+    assert titles() == ["Event", "Edit", "Room", "View", "Help"]
+    was_running = window.workspace.session.state.clock.running
+    QTest.keyClick(window, Qt.Key.Key_K, Qt.KeyboardModifier.ControlModifier)
+    assert window.workspace.session.state.clock.running != was_running
+    assert desk.event.clock.running
+
+
 def test_the_sample_event_is_in_mid_play_each_time(window):
     for _ in range(2):
         window.open_demo()

@@ -1,10 +1,9 @@
 """The menu bar, which also holds the shortcuts that work on every page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Protocol, cast
 
-from PySide6.QtCore import QObject, SignalInstance
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
@@ -47,7 +46,6 @@ class MenuTarget(Protocol):
     """What the menus ask of the main window."""
 
     workspace: "Workspace | None"
-    event_switched: SignalInstance
 
     def show_welcome(self, *, for_new_event: bool = False) -> None: ...
     def next_event(self) -> None: ...
@@ -56,112 +54,86 @@ class MenuTarget(Protocol):
     def open_demo(self) -> None: ...
     def judge(self) -> None: ...
     def speak(self, code: str) -> None: ...
+    def close(self) -> bool: ...
 
 
-class Menus(QObject):
-    def __init__(self, window: QMainWindow) -> None:
-        super().__init__(window)
-        self._window, self._target = window, cast(MenuTarget, window)
-        self._need_event: list[QAction] = []
-        self._need_chips: list[QAction] = []
-        bar = window.menuBar()
-        self._event_menu(bar.addMenu(tr("&Event")))
-        self._edit_menu(bar.addMenu(tr("E&dit")))
-        self._room_menu(bar.addMenu(tr("&Room")))
-        self._view_menu(bar.addMenu(tr("&View")))
-        self._help_menu(bar.addMenu(tr("&Help")))
-        self._target.event_switched.connect(self._enable)
-        self._enable()
-
-    def remove(self) -> None:
-        bar = self._window.menuBar()
-        self._target.event_switched.disconnect(self._enable)
-        bar.clear()
-        for part in (*bar.findChildren(QMenu), self):
-            part.deleteLater()
-
-    def _event_menu(self, menu: QMenu) -> None:
-        window = self._target
-        action(menu, tr("New event"), lambda: window.show_welcome(for_new_event=True), "Ctrl+N")
-        self._add(menu, tr("Next event…"), lambda _: window.next_event())
-        action(menu, tr("Open…"), window.browse, "Ctrl+O")
-        action(menu, tr("Try a sample event"), window.open_demo)
-        menu.addSeparator()
-        self._add(menu, tr("Save a copy…"), lambda space: space.save_copy())
-        self._add(menu, tr("Show in folder"), lambda space: space.show_in_folder())
-        menu.addSeparator()
-        action(menu, tr("Season…"), window.show_season)
-        self._need_chips.append(action(menu, tr("Judge a showdown…"), window.judge, "Ctrl+J"))
-        menu.addSeparator()
-        action(menu, tr("Quit"), self._window.close, "Ctrl+Q").setMenuRole(
-            QAction.MenuRole.QuitRole
-        )
-
-    def _edit_menu(self, menu: QMenu) -> None:
-        self._add(menu, tr("Undo"), lambda space: space.session.undo(), "Ctrl+Z")
-        self._add(menu, tr("Redo"), lambda space: space.session.redo(), "Ctrl+Shift+Z; Ctrl+Y")
-
-    def _room_menu(self, menu: QMenu) -> None:
+def fill_menu_bar(window: QMainWindow) -> None:
+    """Builds it anew for the welcome screen, or for the event that has just been opened."""
+    bar, target = window.menuBar(), cast(MenuTarget, window)
+    bar.clear()
+    for old in bar.findChildren(QMenu):
+        old.deleteLater()
+    _event_menu(bar.addMenu(tr("&Event")), target)
+    if space := target.workspace:
+        edit, room = bar.addMenu(tr("E&dit")), bar.addMenu(tr("&Room"))
+        action(edit, tr("Undo"), space.session.undo, "Ctrl+Z")
+        action(edit, tr("Redo"), space.session.redo, "Ctrl+Shift+Z; Ctrl+Y")
         for text, work, shortcut in _ROOM:
-            self._add(menu, text(), work, shortcut)
+            action(room, text(), partial(work, space), shortcut)
+    _view_menu(view := bar.addMenu(tr("&View")), target)
+    offer_to_minimize(view, window)
+    _help_menu(bar.addMenu(tr("&Help")), window)
 
-    def _view_menu(self, menu: QMenu) -> None:
-        for number, (key, step) in enumerate(PAGES.items(), 1):
-            self._add(menu, step.title(), partial(_show_page, key), f"Ctrl+{number}")
-            self._need_chips += self._need_event[-1:] if key == "chips" else []
+
+def _event_menu(menu: QMenu, window: MenuTarget) -> None:
+    action(menu, tr("New event"), lambda: window.show_welcome(for_new_event=True), "Ctrl+N")
+    if space := window.workspace:
+        action(menu, tr("Next event…"), window.next_event)
+    action(menu, tr("Open…"), window.browse, "Ctrl+O")
+    action(menu, tr("Try a sample event"), window.open_demo)
+    menu.addSeparator()
+    if space:
+        action(menu, tr("Save a copy…"), space.save_copy)
+        action(menu, tr("Show in folder"), space.show_in_folder)
         menu.addSeparator()
-        group, chosen = QActionGroup(self), preference("theme", "system")
-        for scheme, title in SCHEMES.items():
-            choice = group.addAction(action(menu, title(), partial(_use_scheme, scheme)))
-            choice.setCheckable(True)
-            choice.setChecked(scheme == chosen)
-        self._language_menu(menu.addMenu(tr("Language")))
-        offer_to_minimize(menu, self._window)
+    action(menu, tr("Season…"), window.show_season)
+    _only_with_chips(action(menu, tr("Judge a showdown…"), window.judge, "Ctrl+J"), space)
+    menu.addSeparator()
+    action(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-    def _language_menu(self, menu: QMenu) -> None:
-        menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
-        group, chosen = QActionGroup(self), preference(language.CHOICE)
-        for code, name in {"": tr("The system's language"), **LANGUAGES}.items():
-            choice = group.addAction(action(menu, name, partial(self._target.speak, code)))
-            choice.setCheckable(True)
-            choice.setChecked(code == chosen)
 
-    def _help_menu(self, menu: QMenu) -> None:
-        for message, page, shortcut in _HELP:
-            title = message(version=__version__)
-            entry = action(menu, title, partial(self._show_help, title, page), shortcut)
-            if page == "about":
-                entry.setMenuRole(QAction.MenuRole.AboutRole)
+def _view_menu(menu: QMenu, window: MenuTarget) -> None:
+    if space := window.workspace:
+        for number, (key, step) in enumerate(PAGES.items(), 1):
+            entry = action(menu, step.title(), partial(space.show_page, key), f"Ctrl+{number}")
+            if key == "chips":
+                _only_with_chips(entry, space)
+        menu.addSeparator()
+    _choices(menu, SCHEMES, preference("theme", "system"), _use_scheme)
+    languages = menu.addMenu(tr("Language"))
+    languages.menuAction().setMenuRole(QAction.MenuRole.NoRole)
+    names = {"": tr("The system's language"), **LANGUAGES}
+    _choices(languages, names, preference(language.CHOICE), window.speak)
 
-    def _show_help(self, title: str, page: str) -> None:
+
+def _choices(
+    menu: QMenu, names: Mapping[str, str | Message], chosen: str, choose: Callable[[str], None]
+) -> None:
+    group = QActionGroup(menu)
+    for key, name in names.items():
+        choice = group.addAction(action(menu, str(name), partial(choose, key)))
+        choice.setCheckable(True)
+        choice.setChecked(key == chosen)
+
+
+def _help_menu(menu: QMenu, window: QMainWindow) -> None:
+    def show(title: str, page: str) -> None:
         from fermipoker.gui.shell.help import show_help
 
-        show_help(self._window, title, page)
+        show_help(window, title, page)
 
-    def _add(
-        self, menu: QMenu, text: str, work: Callable[["Workspace"], object], shortcut: str = ""
-    ) -> None:
-        def triggered() -> None:
-            if self._target.workspace:
-                work(self._target.workspace)
-
-        self._need_event.append(action(menu, text, triggered, shortcut))
-
-    def _enable(self) -> None:
-        for entry in self._need_event:
-            entry.setEnabled(self._target.workspace is not None)
-        if space := self._target.workspace:
-            space.session.changed.connect(self._fit_format)
-        self._fit_format()
-
-    def _fit_format(self) -> None:
-        space = self._target.workspace
-        for entry in self._need_chips:
-            entry.setVisible(space is None or space.session.state.settings.format.has_chips)
+    for message, page, shortcut in _HELP:
+        title = message(version=__version__)
+        entry = action(menu, title, partial(show, title, page), shortcut)
+        if page == "about":
+            entry.setMenuRole(QAction.MenuRole.AboutRole)
 
 
-def _show_page(key: str, workspace: "Workspace") -> None:
-    workspace.show_page(key)
+def _only_with_chips(entry: QAction, space: "Workspace | None") -> None:
+    if space:
+        session = space.session
+        entry.setVisible(session.state.settings.format.has_chips)
+        session.changed.connect(lambda: entry.setVisible(session.state.settings.format.has_chips))
 
 
 def _use_scheme(scheme: str) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from fermipoker.folders import events_folder
 from fermipoker.gui import garbage, language
 from fermipoker.gui.preferences import set_preference
-from fermipoker.gui.shell.menus import Menus
+from fermipoker.gui.shell.menus import fill_menu_bar
 from fermipoker.gui.widgets.keyboard import PageKeys, move_focus
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.title import title_of
@@ -34,7 +34,6 @@ class MainWindow(QMainWindow):
         garbage.collector()
         self.workspace: Workspace | None = None
         self._warned_of: object = None  # the file of an event that could be saved nowhere
-        self._menus = Menus(self)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(PageKeys(self).follow)
         self.setMinimumSize(1000, 600)  # tight for some pages, but never off a projector's edge
@@ -113,6 +112,7 @@ class MainWindow(QMainWindow):
         workspace.show()
         workspace.setFocus()
         self._retitle()
+        fill_menu_bar(self)
         self.event_switched.emit()
         return workspace
 
@@ -132,6 +132,7 @@ class MainWindow(QMainWindow):
             welcome.show()
         (welcome.new_event if for_new_event else welcome).setFocus()
         self._retitle()
+        fill_menu_bar(self)
         self.event_switched.emit()
 
     def judge(self) -> None:
@@ -149,8 +150,6 @@ class MainWindow(QMainWindow):
             self.workspace.session.told.emit(later)
         elif self._let_go() and (app := QApplication.instance()):
             language.apply_language(app)
-            self._menus.remove()
-            self._menus = Menus(self)
             self.show_welcome()
             if desk:
                 self.open_event(desk.file.path)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6 import QtCore
+from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QObject, QSize, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -61,7 +61,10 @@ def action(
     """An action, which is added to `parent` if that is a widget or a menu."""
     result = QAction(caption(text), parent, autoRepeat=False)
     result.setMenuRole(QAction.MenuRole.NoRole)  # on a Mac, Qt would move "Settings" by its text
-    result.setShortcuts(QKeySequence.listFromString(shortcut) if shortcut else [])
+    if ";" in shortcut:
+        result.setShortcuts(QtGui.QKeySequence.listFromString(shortcut))
+    else:
+        result.setProperty("shortcut", shortcut)
     result.triggered.connect(lambda: triggered())
     if isinstance(parent, QWidget):
         parent.addAction(result)

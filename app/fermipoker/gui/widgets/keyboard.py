@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from PySide6 import QtCore
+from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QLayout,
@@ -86,8 +86,8 @@ class PageKeys(QObject):
             return False
         if event.type() is QEvent.Type.ShortcutOverride:
             # With nothing typed to take back, undo is the event's.
-            keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-            return any(map(event.matches, keys)) and not _is_being_typed_in(watched)
+            key = QtGui.QKeySequence.StandardKey
+            return any(map(event.matches, (key.Undo, key.Redo))) and not _is_being_typed_in(watched)
         entered = event.type() is QEvent.Type.KeyPress and event.text() == "\r"
         if entered and isinstance(watched, QPushButton):
             if not event.isAutoRepeat():

@@ -1,7 +1,5 @@
 """Labels and tooltips in which the user's text stays text."""
 
-from html import escape
-
 from PySide6 import QtCore, QtGui
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLabel, QWidget
@@ -60,7 +58,8 @@ def set_role(widget: QWidget, role: str) -> None:
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so ours always are, and are escaped."""
-    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")  # `html` is slow to load
+    return f"<p style='white-space:pre-wrap'>{escaped}</p>" if text else ""
 
 
 def caption(text: str) -> str:
