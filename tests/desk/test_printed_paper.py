@@ -1,17 +1,24 @@
 """Once paper exists, the program keeps to it, or says what to print again."""
 
+import datetime
 from dataclasses import replace
 
 import pytest
 
+from fermipoker.desk.arrangements import Arrangements
 from fermipoker.desk.chip_plan import chip_plan
+from fermipoker.desk.commands.arranging import Arrange
 from fermipoker.desk.commands.chips import ChangeBox
 from fermipoker.desk.commands.clock import Start
-from fermipoker.desk.commands.floor import DrawSeats
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
 from fermipoker.desk.commands.links import SwitchPhones
+from fermipoker.desk.forecast_inputs import forecast_inputs
 from fermipoker.desk.opening import read_event
 from fermipoker.desk.printed_paper import tables_without_packs
-from fermipoker.paper.documents import Document
+from fermipoker.desk.saved_presets import read_presets
+from fermipoker.paper.documents import Document, usual_copies
+from fermipoker.paper.packs import plan_decks
 from fermipoker.paper.pdf_job import pdf_of
 from fermipoker.paper.ticks import ticked
 from fermipoker.planning.chips.piles import worth
@@ -19,8 +26,9 @@ from fermipoker.planning.chips.tracking import current_ledger
 from fermipoker.prompts.agenda import agenda, seating_to_paper
 from fermipoker.prompts.chip_agenda import Need, chip_agenda
 from fermipoker.tournament.chips import unvalued
-from fermipoker.tournament.choices import Delivery
-from support.events import add, configure
+from fermipoker.tournament.choices import Delivery, Format
+from fermipoker.tournament.play.cards_played import likely_card
+from support.events import add, configure, start
 from support.paper import print_ticked
 from support.pdfs import text_of
 
@@ -107,3 +115,78 @@ def test_table_numbers_without_codes_are_asked_for_again_once_phones_are_on(desk
     assert ticked(desk.event) == {Document.TABLE_NUMBERS: 2}
     print_ticked(desk, table_urls={1: "http://127.0.0.1/t/a", 2: "http://127.0.0.1/t/b"})
     assert "Print the table numbers again" not in tasks(desk)
+
+
+def test_the_spare_table_has_a_number_and_a_marker_like_the_others(desk):
+    configure(desk, expected_players=36)
+    assert usual_copies(desk.event, Document.MARKERS) == 7
+    assert ticked(desk.event)[Document.TABLE_NUMBERS] == 7
+    print_ticked(desk)
+    add(desk, 38)
+    desk.do(DrawSeats())
+    assert list(tasks(desk)) == ["Ready to start"] and 7 in desk.event.printed.codes
+
+
+@pytest.mark.parametrize(
+    ("changes", "task", "documents"),
+    [
+        ({}, "questions", {Document.TABLE_NUMBERS, Document.QUESTION_SHEETS}),
+        ({"format": Format.ROUNDS}, "questions", {Document.ROUND_SLIPS, Document.QUESTION_SHEETS}),
+        ({"delivery": Delivery.SCREEN, "most": 42}, "number", {Document.TABLE_NUMBERS}),
+    ],
+)
+def test_a_table_beyond_the_paper_gets_all_that_the_others_have(desk, changes, task, documents):
+    changes = dict(changes)
+    configure(desk, expected_players=changes.pop("most", 36), **changes)
+    print_ticked(desk)
+    add(desk, 43)
+    desk.do(DrawSeats())
+    assert f"Table 8 has no {task}" in tasks(desk)
+    assert ticked(desk.event) == dict.fromkeys({Document.RULES, *documents}, 1)
+    print_ticked(desk)
+    assert 8 in desk.event.printed.codes and f"Table 8 has no {task}" not in tasks(desk)
+
+
+def test_other_rounds_or_another_end_outdate_the_sheets_that_state_them(desk, time):
+    configure(desk, expected_players=12, format=Format.ROUNDS)
+    print_ticked(desk)
+    configure(desk, advance=2)  # which Rounds has no use for
+    assert "Print the rule sheets again" not in tasks(desk)
+    for change in ({"rounds": 2}, {"hard_stop": time.wall + 7200}):
+        configure(desk, **change)
+        assert "The format or the end time" in tasks(desk)["Print the rule sheets again"]
+        assert ticked(desk.event).keys() == {Document.RULES, Document.SCRIPT, Document.ROUND_SLIPS}
+        print_ticked(desk)
+
+
+def test_a_table_is_reckoned_to_play_only_while_it_is_open(for_18, time):
+    start(for_18, 12)
+    time.run(720, for_18.tick)
+    add(for_18, ["Late"])
+    for_18.do(ConfirmMoves())
+    time.run(720, for_18.tick)
+    for_18.do(MarkOut((for_18.event.floor.players_at(3)[0],)))
+    for_18.do(MarkOut((for_18.event.floor.players_at(3)[0],)))
+    for_18.do(MarkOut((for_18.event.floor.players_at(3)[0],)))
+    for_18.do(ConfirmMoves())
+    time.run(1080, for_18.tick)
+    for event in (for_18.event, for_18.history.replay()):
+        assert sorted(event.floor.tables) == [1, 2] and likely_card(event, 3) == 2
+    assert likely_card(for_18.event, 1) == 7
+
+
+@pytest.mark.parametrize(("expected", "come"), [(0, 5), (18, 18)])
+def test_the_deck_that_was_fitted_to_an_evening_satisfies_its_forecast(desk, expected, come):
+    hours = {"begins": datetime.time(19), "ends": datetime.time(21)}
+    desk.do(Arrange(Arrangements(expected_players=expected, **hours)))
+    add(desk, come)
+    *_, forecast = forecast_inputs(desk.event, read_presets()).forecasts()
+    printed = plan_decks(desk.event, 1).fitting_length
+    assert forecast.cards_needed <= printed <= len(desk.event.deck.questions)
+
+
+def test_the_sheets_stop_after_the_practice_and_send_word_before_they_run_out(desk):
+    configure(desk, expected_players=5)
+    text = " ".join(text_of(pdf_of(print_ticked(desk))).split())
+    assert text.count("Put the chips back as they were, and wait for the start.") == 2
+    assert text.count("Tell the host that only") == 2

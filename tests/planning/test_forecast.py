@@ -76,7 +76,7 @@ def test_the_forecast_starts_rough_and_says_it_plainly():
     final = steps[-1]
     assert final.progress == 1
     assert final.sentence == "About 11 questions. Expect to finish by chip count."
-    assert final.cards_needed == 13
+    assert final.cards_needed == 11
     assert (final.band[0], final.band[-1][0]) == ((0, (18, 18, 18)), 65)
     assert all(left.low <= left.median <= left.high for _, left in final.band)
 

@@ -69,7 +69,8 @@ def questions_by_table(event: Event, tables: int) -> list[int]:
 @lru_cache(maxsize=8)
 def _cards_by_table(evening: Scenario) -> tuple[int, ...]:
     results = forecasts(evening, Random(evening.situation.players))
-    return next(each for each in results if each.progress >= _THOROUGHNESS).cards_by_table
+    rough = next(each for each in results if each.progress >= _THOROUGHNESS)
+    return tuple(cards + SPARE_QUESTIONS for cards in rough.cards_by_table)
 
 
 def length_to_offer(event: Event) -> tuple[int, int]:

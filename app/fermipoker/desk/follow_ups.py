@@ -6,10 +6,10 @@ from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.betting import Act, AwardPots
 from fermipoker.desk.commands.dealing import DealHand, VoidQuestion
 from fermipoker.desk.commands.deck import DealDecks, TopUpDeck
+from fermipoker.desk.printed_paper import is_open_ended
 from fermipoker.rules.actions import Action, ActionKind
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import Revealed
 from fermipoker.tournament.outcomes.dealing import Acted
@@ -42,11 +42,10 @@ def follow_ups(event: Event, outcomes: Sequence[Outcome]) -> Iterator[Command]:
 
 
 def _runs_low(event: Event, shown: Revealed) -> bool:
-    deck, settings = event.decks[shown.deck], event.settings
+    deck = event.decks[shown.deck]
     if shown.progress.step is not Step.QUESTION or shown.progress.card == PRACTICE or deck.printed:
         return False
-    is_open = settings.hard_stop is None and format_of(event).eliminates
-    return is_open and len(deck.questions) - shown.progress.card <= _CARDS_IN_HAND
+    return is_open_ended(event) and len(deck.questions) - shown.progress.card <= _CARDS_IN_HAND
 
 
 def _tables_touched(event: Event, outcome: Outcome) -> list[int]:

@@ -66,11 +66,18 @@ def deal_decks(
     ]
 
 
+def can_grow(event: Event, number: int) -> bool:
+    """Not if the host wrote the deck, or chose a short one. Printing may cut it short too."""
+    decks = [deck.questions for deck in event.decks]
+    is_short = len(decks[0]) < length_as_dealt(event.settings) and not event.decks[number].printed
+    return not (is_short or _is_hand_made(decks))
+
+
 def topped_up(event: Event, number: int) -> list[DeckChosen]:
-    """The deck with more cards on its themes, unless the host wrote it or chose a short one."""
-    deck, decks = event.decks[number], [deck.questions for deck in event.decks]
-    if len(decks[0]) < length_as_dealt(event.settings) or _is_hand_made(decks):
+    """The deck with more cards on its themes, if it can grow."""
+    if not can_grow(event, number):
         return []
+    deck = event.decks[number]
     catalogue, rng = event_catalogue(event.settings), Random(deck.fingerprint)
     *on_theme, _ = alike(catalogue, deck.questions)
     try:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.tournament.chips import Box, by_value
-from fermipoker.tournament.choices import Delivery, Pace
+from fermipoker.tournament.choices import Delivery, FormatPlan, Pace
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.printed import PrintedRules
 from fermipoker.tournament.settings import Settings
+from fermipoker.views.format_words import FORMAT_WORDS
 from fermipoker_words.messages import tr
 
 
@@ -17,10 +19,23 @@ def questions_on_paper(settings: Settings) -> bool:
     return settings.delivery is not Delivery.PHONES and (settings.cue_cards or not on_screen)
 
 
+def is_open_ended(event: Event) -> bool:
+    return event.settings.hard_stop is None and format_of(event).eliminates
+
+
+def ends_with_its_paper(event: Event) -> bool:
+    """Paper holds the usual two hours and a little more, which a knockout often outlasts."""
+    return is_open_ended(event) and questions_on_paper(event.settings)
+
+
 def rules_to_print(event: Event) -> PrintedRules:
     settings = event.settings
     chips = chip_plan_if_any(event)
-    return PrintedRules(settings.variants, event.schedule, settings.stack, chips)
+    shaping = {name: getattr(settings, name) for name in FORMAT_WORDS[settings.format].fields}
+    plan = FormatPlan(settings.format, **shaping)
+    return PrintedRules(
+        settings.variants, event.schedule, settings.stack, chips, plan, settings.hard_stop
+    )
 
 
 def tables_with_packs(event: Event) -> list[int]:
@@ -34,12 +49,16 @@ def outdated_decks(event: Event) -> list[int]:
 
 
 def tables_without_packs(event: Event) -> list[int]:
-    """The tables that lack printed questions. Before the draw, of those that it would make."""
+    """The tables that lack printed questions."""
     if not (questions_on_paper(event.settings) and event.printed.packs):
         return []
-    tables = event.floor.tables or range(1, event.settings.floor.tables_for(event.playing) + 1)
     spares = event.printed.packs if event.phase is Phase.BEFORE else ()
-    return sorted({*tables, *spares} - {*tables_with_packs(event), *event.kept_tables})
+    return sorted({*_tables(event), *spares} - {*tables_with_packs(event), *event.kept_tables})
+
+
+def tables_without_numbers(event: Event) -> list[int]:
+    """Those that have none, while others do."""
+    return sorted(_tables(event) - event.printed.codes.keys()) if event.printed.codes else []
 
 
 def tables_without_codes(event: Event) -> list[int]:
@@ -58,6 +77,13 @@ def rule_sheet_faults(event: Event) -> Iterator[str]:
         yield tr("The antes have changed since the rule sheets were printed.")
     if was.variants != now.variants:
         yield tr("The variants have changed since the rule sheets were printed.")
+    if was.plan and (was.plan, was.hard_stop) != (now.plan, now.hard_stop):
+        yield tr("The format or the end time has changed since the rule sheets were printed.")
+
+
+def _tables(event: Event) -> set[int]:
+    """Before the draw, those that it would make."""
+    return set(event.floor.tables or range(1, event.settings.floor.tables_for(event.playing) + 1))
 
 
 def _values(box: Box) -> list[tuple[str, int, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from fermipoker.desk.end_time import wall_time
-from fermipoker.desk.printed_paper import questions_on_paper
+from fermipoker.desk.printed_paper import ends_with_its_paper
 from fermipoker.paper.estimates import estimates_course
 from fermipoker.tournament.choices import Format
 from fermipoker.tournament.event import Event
@@ -29,19 +29,18 @@ def course(event: Event) -> Course:
     if not format_of(event).eliminates:
         return found
     if stop is None:
-        return _until_the_last_sheet(found) if questions_on_paper(event.settings) else found
+        return _until_the_last_sheet(found) if ends_with_its_paper(event) else found
     count = tr("When Play says so, call the last question; then type each table's stacks")
     return replace(found, duties=(*found.duties, count))
 
 
 def _until_the_last_sheet(found: Course) -> Course:
-    """Paper holds the usual two hours and a little more, which a knockout often outlasts."""
-    rule = tr("If the questions run out first, the biggest stack wins.")
+    rule = tr("If the questions run out and there are no more, the biggest stack wins.")
     (heading, ending), *points = found.points
-    duty = tr("If the questions run out, stop play from the Clock menu and type the stacks")
+    duty = tr("If the questions run out, print more from Play, or stop play there and count")
     return replace(
         found,
-        points=((heading, " ".join((ending, rule))), *points),
+        points=((heading, f"{ending} {rule}*"), *points),
         speech=(*found.speech, rule),
         duties=(*found.duties, duty),
     )

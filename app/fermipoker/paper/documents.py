@@ -10,6 +10,7 @@ from fermipoker.desk.printed_paper import (
     questions_on_paper,
     rule_sheet_faults,
     tables_without_codes,
+    tables_without_numbers,
     tables_without_packs,
 )
 from fermipoker.refusal import Refusal
@@ -72,6 +73,13 @@ _WITHOUT_CHIPS = {
     *(*_ALWAYS, *_AFTERWARDS, Document.LESSON, Document.GUESS_SHEETS, Document.ANSWER_KEY),
     *(Document.ANNOUNCEMENT, Document.SEATS_BY_NAME, Document.SEATS_BY_TABLE),
 }
+_ONE_A_TABLE = {
+    *THE_DECK,
+    Document.RULES,
+    Document.ROUND_SLIPS,
+    Document.TABLE_NUMBERS,
+    Document.MARKERS,
+}
 _SHEETS = {Document.QUESTION_SHEETS, Document.CASUAL_SHEETS}
 _CARDS = {Document.CARDS, Document.CASUAL_CARDS, Document.BLANK_CARDS}
 
@@ -97,7 +105,7 @@ def offered(event: Event) -> list[Document]:
         return [document for document in Document if document in _WITHOUT_CHIPS]
     left_out = {Document.ALIGNMENT, *(_CARDS if _as_sheets(event) else _SHEETS)}
     left_out |= set() if settings.variants.mirror else {Document.MIRROR_CARDS}
-    left_out |= {Document.ROUND_SLIPS} if format_of(event).eliminates else set()
+    left_out |= set() if _has_slips(event) else {Document.ROUND_SLIPS}
     left_out |= set() if format_of(event).eliminates else {Document.GUESS_ALONG}
     left_out |= set() if settings.real_chips else {Document.MARKERS}
     return [document for document in Document if document not in left_out]
@@ -142,7 +150,7 @@ def whole_kit(event: Event, *, phones: bool = False) -> set[Document]:
     some_go_out = on_paper and format_of(event).eliminates and players_to_print_for(event) > _FEW
     with_codes = phones or settings.delivery is Delivery.PHONES
     numbered = with_codes or tables > (_TABLES_IN_SIGHT if on_paper else 1)
-    slips = settings.real_chips and not format_of(event).eliminates  # they bear the numbers too
+    slips = _has_slips(event)  # they bear the numbers too
     wanted = dict.fromkeys(_ALWAYS, True) | {
         Document.ANNOUNCEMENT: not event.playing,
         Document.TABLE_NUMBERS: numbered and not (slips and event.phase is Phase.BEFORE),
@@ -182,14 +190,20 @@ def needed(event: Event, *, phones: bool = False) -> set[Document]:
 def to_print_again(event: Event) -> dict[Document, int]:
     """What would make the paper fit the event again, with the copies of each."""
     deck, found = deck_document(event), {}
-    if tables := tables_without_packs(event):
-        found[deck] = len(tables)
-        if new := len(set(tables) - event.printed.packs.keys()):
-            found[Document.RULES] = new
+    unpacked, unnumbered = tables_without_packs(event), tables_without_numbers(event)
+    if new := {*unpacked, *unnumbered} - event.printed.packs.keys():
+        found[Document.RULES] = len(new)
+    if unnumbered:
+        found[Document.ROUND_SLIPS if _has_slips(event) else Document.TABLE_NUMBERS] = len(
+            unnumbered
+        )
+    if unpacked:
+        found[deck] = len(unpacked)
     elif event.deck.paper_outdated and questions_on_paper(event.settings):
         found[deck] = usual_copies(event, deck)
     if event.phase is Phase.BEFORE and any(rule_sheet_faults(event)):
-        found |= {each: usual_copies(event, each) for each in (Document.RULES, Document.SCRIPT)}
+        stating = [Document.RULES, Document.SCRIPT, *[Document.ROUND_SLIPS] * _has_slips(event)]
+        found |= {each: usual_copies(event, each) for each in stating}
     if tables_without_codes(event):
         found[Document.TABLE_NUMBERS] = usual_copies(event, Document.TABLE_NUMBERS)
     return found
@@ -201,10 +215,8 @@ def usual_copies(event: Event, document: Document) -> int:
     match document:
         case Document.RULES if not event.settings.format.has_chips:
             return 1
-        case Document.RULES | Document.QUESTION_SHEETS | Document.CARDS | Document.ROUND_SLIPS:
+        case _ if document in _ONE_A_TABLE:
             return len(tables_to_pack(event))
-        case Document.TABLE_NUMBERS | Document.MARKERS:
-            return tables
         case Document.GUESS_ALONG:
             return -(-players // _PLAYERS_A_GUESS_ALONG)
         case Document.GUESS_SHEETS | Document.MIRROR_CARDS | Document.QUESTION_SLIPS:
@@ -270,6 +282,10 @@ def cautions(event: Event) -> Iterator[str]:
             chip_plan(event)
     except Refusal as refusal:
         yield " ".join((tr("The chip values are left off the paper."), str(refusal)))
+
+
+def _has_slips(event: Event) -> bool:
+    return event.settings.real_chips and not format_of(event).eliminates
 
 
 def _as_sheets(event: Event) -> bool:

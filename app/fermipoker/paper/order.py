@@ -26,6 +26,7 @@ from fermipoker.paper.packs import numbered_tables, packed_tables
 from fermipoker.refusal import Refusal
 from fermipoker.rules.scoring import MISS_COST, WIDTH_COST, scoring_rule
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.outcomes.cards import DeckChosen, DeckPrinted
 from fermipoker.tournament.print_choices import PaperSize
 from fermipoker.tournament.printed import Printed
@@ -139,7 +140,10 @@ class _Parts:
             case Document.CARDS:
                 return list(self._packs(Decks, copies))
             case Document.QUESTION_SHEETS:
-                sheets = partial(QuestionSheets, blinds=self._rules.blinds, last=False)
+                open_ended = format_of(self._event).eliminates
+                sheets = partial(
+                    QuestionSheets, blinds=self._rules.blinds, may_run_out=open_ended, last=False
+                )
                 *packs, last = self._packs(sheets, copies)
                 ends_pile = Document.CASUAL_SHEETS not in self._order.copies
                 return [*packs, replace(last, last=ends_pile)]

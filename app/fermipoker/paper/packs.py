@@ -8,9 +8,10 @@ from msgspec import Struct
 from fermipoker.desk.catalogue import Catalogue
 from fermipoker.desk.deck_length import evening_to_fit, fitted, questions_needed, wants_fitting
 from fermipoker.desk.own_decks import deal_decks, with_decks
-from fermipoker.desk.printed_paper import tables_without_packs
+from fermipoker.desk.printed_paper import tables_without_numbers, tables_without_packs
 from fermipoker.desk.saved_presets import read_presets
 from fermipoker.paper.documents import THE_DECK, Document, tables_to_pack, tables_to_print_for
+from fermipoker.planning.forecasting.forecast import SPARE_QUESTIONS
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.cards import DeckChosen
 
@@ -32,6 +33,8 @@ def plan_decks(event: Event, packs: int, catalogue: Catalogue | None = None) -> 
     """
     evening, deck = evening_to_fit(event, read_presets()), event.deck
     length, dealt = questions_needed(evening) if evening else 0, []
+    if 0 < length - len(deck.questions) <= SPARE_QUESTIONS:  # which is as near as a forecast gets
+        length = len(deck.questions)
     cards = deck.questions[:length] if catalogue else fitted(event, length)
     if evening and wants_fitting(event) and cards != deck.questions:
         dealt = [DeckChosen(cards, deck.practice)]
@@ -41,15 +44,21 @@ def plan_decks(event: Event, packs: int, catalogue: Catalogue | None = None) -> 
     return DeckPlan(tuple(dealt), len(cards))
 
 
+def packed_tables(event: Event, wanted: int) -> list[int]:
+    """The tables that so many packs are for."""
+    return _tables_for(event, wanted, tables_without_packs(event))
+
+
 def numbered_tables(event: Event, wanted: int) -> list[int]:
-    """The event's tables, and after them the numbers that spare tables would get."""
+    """The tables that so many numbers, or slips, are for."""
+    return _tables_for(event, wanted, tables_without_numbers(event))
+
+
+def _tables_for(event: Event, wanted: int, lacking: list[int]) -> list[int]:
+    """Those `lacking`, if they suffice. Else the event's, and then the numbers of spare tables."""
+    if wanted <= len(lacking):
+        return lacking[:wanted]
     tables = tables_to_print_for(event)
     used = set(tables)
     spare = (number for number in count(1) if number not in used)
     return list(islice(chain(tables, spare), wanted))
-
-
-def packed_tables(event: Event, wanted: int) -> list[int]:
-    """The tables that so many packs are for. Those without one come first, if they suffice."""
-    lacking = tables_without_packs(event)
-    return lacking[:wanted] if wanted <= len(lacking) else numbered_tables(event, wanted)

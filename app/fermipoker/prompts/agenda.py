@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from math import ceil
 
 from fermipoker.desk.chip_plan import chip_plan_if_any, values_are_fixed
 from fermipoker.desk.commands.base import Command
@@ -12,16 +11,19 @@ from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.end_time import wall_time
 from fermipoker.desk.printed_paper import (
+    ends_with_its_paper,
     outdated_decks,
     rule_sheet_faults,
     tables_with_packs,
     tables_without_codes,
+    tables_without_numbers,
     tables_without_packs,
 )
 from fermipoker.planning.chips.ledger import opening_ledger
 from fermipoker.planning.chips.piles import starting_stack
 from fermipoker.planning.chips.tracking import made_up_stacks
 from fermipoker.prompts.chip_agenda import fixed_value_problems
+from fermipoker.prompts.low_cards import low_decks, low_packs
 from fermipoker.prompts.room_reveal import led_from_here
 from fermipoker.tournament.balancing import Move, Plan
 from fermipoker.tournament.chips import stack_colours
@@ -38,7 +40,7 @@ from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.count import count_view
 from fermipoker.views.decks import deck_name
 from fermipoker.views.directions import discard_notice, move_lines, moves_title, must_finish
-from fermipoker.views.end_time import QUESTION_SECONDS, is_last_question, last_question_at
+from fermipoker.views.end_time import QUESTION_SECONDS, is_last_question
 from fermipoker.views.names import names_for
 from fermipoker.views.results import HELD
 from fermipoker.views.round_progress import (
@@ -56,7 +58,14 @@ from fermipoker.views.secrecy import results_are_held
 from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import clock_time, listed
 
-LOW_DECK = 5
+_SOME_LEFT = Message(
+    "Table {tables} has about {number} left.", "Tables {tables} have about {number} left."
+)
+_NONE_LEFT = Message(
+    "Table {tables} has probably begun its last.", "Tables {tables} have probably begun their last."
+)
+_PRINT_MORE = Message("Print more before they are needed.")
+_PRINT_OR_COUNT = Message("Print more, or count the chips once a table has played its last.")
 _SITS_OUT = Message("Whoever arrives in mid-question sits it out.")
 
 
@@ -75,6 +84,7 @@ class TaskKind(Enum):
     BREAK_OVER = auto()
     LAST_QUESTION = auto()
     LOW_DECK = auto()
+    LOW_PAPER = auto()
     ROUND_OPENING = auto()
     ROUND = auto()  # under way, at tables whose progress only they know
     ROUND_OVER = auto()
@@ -142,6 +152,14 @@ def _paper(event: Event) -> Iterator[Task]:
             count=packs,
         )
         yield Task(TaskKind.NO_PACKS, title, (why,))
+    elif tables := tables_without_numbers(event):
+        title = tr(
+            "Table {tables} has no number",
+            "Tables {tables} have no numbers",
+            count=len(tables),
+            tables=listed(map(str, tables), most=8),
+        )
+        yield Task(TaskKind.REPRINT, title)
     if faults := tuple(rule_sheet_faults(event)):
         yield Task(TaskKind.REPRINT, tr("Print the rule sheets again"), faults)
     if tables_without_codes(event):
@@ -255,7 +273,7 @@ def _play(event: Event) -> Iterator[Task]:
             tables=listed(behind, most=8),
         )
         yield Task(TaskKind.NOTICE, tr("A question is still being finished by phone"), (how,))
-    yield from _low_decks(event)
+    yield from _low_cards(event)
 
 
 def _last_question(event: Event, stop: float) -> Task:
@@ -273,30 +291,27 @@ def _last_question(event: Event, stop: float) -> Task:
     return Task(TaskKind.NOTICE if question_is_open(event) else kind, tr("Last question"), (why,))
 
 
-def _low_decks(event: Event) -> Iterator[Task]:
-    decks = {event.deck_number(table): table for table in event.floor.tables}
-    lefts = {n: len(event.decks[n].questions) - event.decks[n].furthest for n in decks}
-    low = [n for n in decks if lefts[n] < _still_wanted(event, decks[n])]
-    if low:
-        deck = min(low, key=lefts.__getitem__)
-        left, why = lefts[deck], tr("No card is ever used twice, so add more in good time.")
+def _low_cards(event: Event) -> Iterator[Task]:
+    if low := low_decks(event):
+        deck = min(low, key=low.__getitem__)
+        left, why = low[deck], tr("No card is ever used twice, so add more in good time.")
         title = tr("The deck has run out")
         if left:
             title = tr("Only {count} card left", "Only {count} cards left", count=left)
         whose = [f"{deck_name(event, deck)}."] if len(event.decks) > 1 else []
         yield Task(TaskKind.LOW_DECK, title, (*whose, why))
+    if low := low_packs(event):
+        advice = _PRINT_OR_COUNT if ends_with_its_paper(event) else _PRINT_MORE
+        lines = (_left_at(low, left) for left in sorted(set(low.values())))
+        yield Task(
+            TaskKind.LOW_PAPER, tr("The printed questions are running out"), (*lines, advice())
+        )
 
 
-def _still_wanted(event: Event, table: int) -> int:
-    """How many cards a table should have in hand."""
-    settings, wanted, deck = event.settings, LOW_DECK + 1, event.deck_at(table)
-    if (last := last_question_at(event)) is not None:
-        wanted = min(wanted, ceil((last - event.clock.now) / QUESTION_SECONDS) + 1)
-    if format_of(event).fixed_length:
-        rest = (settings.rounds - event.round.number + 1) * settings.round_questions
-        wanted = min(wanted, rest - deck.opened(table) + event.cards_before(table))
-    closes_early = len(event.floor.tables) > 1 and len(deck.questions) < len(event.deck.questions)
-    return min(wanted, 3) if closes_early else wanted
+def _left_at(low: dict[int, int], left: int) -> str:
+    tables = [str(table) for table in low if low[table] == left]
+    words = _SOME_LEFT if left else _NONE_LEFT
+    return words(count=len(tables), tables=listed(tables, most=8), number=left)
 
 
 def _round(event: Event) -> Iterator[Task]:

@@ -32,7 +32,7 @@ def ask_before(event: Event, command: Command) -> list[int]:
     twins = (table for table in touched if uniting or copies[event.deck_number(table)] > 1)
     if len(touched) < 2 and not uniting:
         return []
-    return sorted(t for t in twins if t in event.floor.tables and _plays_from_paper(event, t))
+    return sorted(t for t in twins if t in event.floor.tables and plays_from_paper(event, t))
 
 
 def cut_short_by(event: Event, command: Command) -> list[int]:
@@ -60,7 +60,7 @@ def _touched(event: Event, command: Command) -> set[int]:
     return set()
 
 
-def _plays_from_paper(event: Event, table: int) -> bool:
+def plays_from_paper(event: Event, table: int) -> bool:
     deck = event.deck_at(table)
     on_screen = table in deck.shown and deck.shown[table].card > deck.noted.get(table, 0)
     return not (on_screen or event.keeps_chips(table))

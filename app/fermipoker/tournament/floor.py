@@ -19,6 +19,18 @@ class Floor:
     waiting: dict[int, Seat] = field(default_factory=dict)  # confirmed moves that wait for a hand
     homes: dict[int, int] = field(default_factory=dict)  # player → their first table in play
     mixed: set[int] = field(default_factory=set)  # tables that somebody has left or joined since
+    # Table → its seconds of play up to the last change, and the time of that if it plays on.
+    timed: dict[int, tuple[float, float | None]] = field(default_factory=dict)
+
+    def seconds_open(self, table: int, now: float) -> float:
+        """For how long the table has had two players or more. `now` is the time played."""
+        seconds, since = self.timed.get(table, (0, None))
+        return seconds if since is None else seconds + max(0, now - since)
+
+    def note_time(self, table: int, now: float, seconds: float | None = None) -> None:
+        """Call it whenever somebody has come or gone. `seconds` corrects the time so far."""
+        so_far = self.seconds_open(table, now) if seconds is None else seconds
+        self.timed[table] = so_far, now if len(self.players_at(table)) > 1 else None
 
     def note_homes(self) -> None:
         self.homes, self.mixed = {player: seat.table for player, seat in self.seats.items()}, set()

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.chips import Box
+from fermipoker.tournament.choices import FormatPlan
 from fermipoker.tournament.schedule import Schedule
 
 
@@ -16,6 +17,8 @@ class PrintedRules(Struct, frozen=True):
     antes: Schedule
     stack: int
     chips: Box  # empty if they name no values
+    plan: FormatPlan | None = None  # None: neither this nor the end time was noted
+    hard_stop: float | None = None
 
 
 @dataclass

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from fermipoker.desk.commands.table_play import offers_to
 from fermipoker.desk.desk import Desk
-from fermipoker.paper.documents import tables_to_print_for
+from fermipoker.paper.documents import tables_to_pack
 from fermipoker.paper.rules_page import rules_page
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Progress
@@ -110,7 +110,7 @@ class Pages:
         """A table that has closed keeps its page, which tells its players where to go."""
         once_open = range(1, event.settings.floor.tables_for(event.head_count) + 1)
         known = (who.number for who in self.secrets if who.role is AudienceKind.TABLE)
-        tables = {*once_open, *tables_to_print_for(event), *known}
+        tables = {*once_open, *tables_to_pack(event), *known}
         if not event.settings.format.has_chips:
             tables = set()
         self.secrets = {THE_ROOM: PUBLIC} | {a_table(n): event.links.secret(n) for n in tables}

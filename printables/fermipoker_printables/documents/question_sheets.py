@@ -46,6 +46,7 @@ _SIDE, _FOOT = 10 * MM, 12.5 * MM
 _QUESTIONS_A_SHEET = 3
 _THE_END = Message("That was the last. Ask the host for more.")
 _SITS_OUT = Message("{author} wrote it, sits it out and pays nothing.")
+_AFTER_PRACTICE = Message("Put the chips back as they were, and wait for the start.")
 _TAG = 50  # width of the stop mark beside a step's last line
 _BELOW_TEXT = 2.5
 _WIDEST_GAP = 17 * MM
@@ -98,6 +99,7 @@ class QuestionSheets(Packs):
     title = Message("Question sheets")
 
     blinds: bool = False
+    may_run_out: bool = False  # before play is over, so the host must hear of it in time
     last: bool = True  # in the pile, and so followed by one more cover
 
     def pages(self, paper: Paper) -> list[Page]:
@@ -148,9 +150,10 @@ def _packed(questions: list[list[_Band]], gap: float, room: float) -> list[list[
 
 def _bands(questions: Sequence[tuple[str, Card]], body: Box, size: float) -> list[list[_Band]]:
     found, problems = [], []
-    for number, card in questions:
-        author = card.author and _SITS_OUT(author=card.author)
-        call = text.wrap(author, BODY.bold(), body.width - 220)
+    for place, (number, card) in enumerate(questions):
+        notes = [_AFTER_PRACTICE()] if place == 1 and questions[0][0] == PRACTICE else []
+        notes += [_SITS_OUT(author=card.author)] if card.author else []
+        call = text.wrap(" ".join(notes), BODY.bold(), body.width - 220)
         bands = [_Band(number, None, Lines(call.lines or [""], call.style, call.width))]
         for face in faces(number, card):
             try:
@@ -195,11 +198,24 @@ def _sheet(
     contents = f"{name} · {_contents(sheets[index])}"
     pen.write(contents, body.centre, top, BODY.inked(GREY), "centre", body.width - 210)
     pen.write(part.edition_text, body.right, top, SMALL, "right")
-    is_last = index + 1 == len(sheets)
-    ending = _THE_END() if is_last else tr("Go on with sheet {number}.", number=index + 2)
+    ending = _ending(part, sheets, index)
     stakes = tr("Pay the blinds") if part.blinds else tr("Pay the antes")
     draw = partial(_steps, sheets[index], body, ending, stakes)
-    pen.stamp((id(sheets), index), paper.whole, draw)  # hashing the cards would be slow
+    pen.stamp((id(sheets), index, ending), paper.whole, draw)  # hashing the cards would be slow
+
+
+def _ending(part: QuestionSheets, sheets: list[list[_Band]], index: int) -> str:
+    """What the foot of a sheet says. The last that has a sheetful still to come sends word."""
+    if index + 1 == len(sheets):
+        return _THE_END()
+    counts = [sum(band.step is None for band in sheet) for sheet in sheets[index + 1 :]]
+    if part.may_run_out and sum(counts[1:]) < _QUESTIONS_A_SHEET <= sum(counts):
+        return tr(
+            "Tell the host that only {questions} questions are left. Go on with sheet {number}.",
+            questions=sum(counts),
+            number=index + 2,
+        )
+    return tr("Go on with sheet {number}.", number=index + 2)
 
 
 def _steps(bands: list[_Band], body: Box, ending: str, stakes: str, pen: Pen, _: Box) -> None:

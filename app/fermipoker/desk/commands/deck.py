@@ -101,14 +101,19 @@ class DealDecks(Command, frozen=True):
 
 
 class TopUpDeck(Command, frozen=True):
-    """An evening without an end time may need any number of cards, so they come as it goes."""
+    """An evening without an end time may need any number of cards, so they come as it goes.
+
+    For a printed deck the host asks, and it is a step of its own.
+    """
 
     deck: int
 
     def decide(self, event: Event) -> Change:
         from fermipoker.desk.own_decks import topped_up  # which opening an event does without
 
-        return Change(None, topped_up(event, self.deck))
+        deck, longer = event.decks[self.deck], topped_up(event, self.deck)
+        added = sum(len(one.questions) - len(deck.questions) for one in longer)
+        return Change(named("add_cards", count=added) if deck.printed else None, longer)
 
 
 class NoteCardsPlayed(Command, frozen=True):

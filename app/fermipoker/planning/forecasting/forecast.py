@@ -38,7 +38,7 @@ class Forecast(Struct, frozen=True):
     winner_chance: float  # of a single winner by the end time
     left_at_end: int
     questions: int  # still to be played, typically
-    # Enough for 19 evenings in 20, with spares, from the table that stays open longest.
+    # Enough for 19 evenings in 20, without spares, from the table that stays open longest.
     cards_by_table: tuple[int, ...]
     sentence: str
     most_idle: int = 0  # how many are without chips at the worst moment, typically
@@ -104,11 +104,10 @@ def _summary(scenario: Scenario, runs: Sequence[Run], horizon: float, progress: 
 
 def _cards_by_table(runs: Sequence[Run], begun: Sequence[int]) -> tuple[int, ...]:
     played = [run.tables[:questions] for run, questions in zip(runs, begun, strict=True)]
-    lasting = (
+    return tuple(
         quantile((sum(tables > others for tables in run) for run in played), 0.95)
         for others in range(max([1, *(run[0] for run in played if run)]))
     )
-    return tuple(questions + SPARE_QUESTIONS for questions in lasting)
 
 
 def _rounded(minute: float, now: float) -> float:

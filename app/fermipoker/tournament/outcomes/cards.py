@@ -7,6 +7,7 @@ from fermipoker.tournament.event import Event
 from fermipoker.tournament.outcomes.authors import recognize_authors
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.guesses import lift_mirrors
+from fermipoker.tournament.play.cards_played import seconds_until
 from fermipoker.tournament.play.hands import hands_at
 from fermipoker.tournament.players import PlayerId
 from fermipoker.tournament.question import Question
@@ -148,6 +149,7 @@ class CardsNoted(Outcome, frozen=True):
         for table, card in self.cards.items():
             deck = event.deck_at(table)
             deck.noted[table] = card
+            event.floor.note_time(table, event.seconds_played, seconds_until(card))
             for player in event.floor.players_at(table):
                 person = event.players[player]
                 person.joined_at_card = min(person.joined_at_card, deck.last_read(table))

@@ -87,9 +87,15 @@ def drop_broken_hands(event: Event) -> None:
 
 def stand_up(event: Event, player: int) -> None:
     """A player who leaves a seat takes along the questions seen there."""
-    if player in event.floor.seats:
+    if seat := event.floor.seats.get(player):
         event.note_seen(player, event.seen_by(player))
         event.floor.stand(player)
+        event.floor.note_time(seat.table, event.seconds_played)
+
+
+def sit_down(event: Event, player: int, seat: Seat) -> None:
+    event.floor.sit(player, seat)
+    event.floor.note_time(seat.table, event.seconds_played)
 
 
 def _is_free_to_move(event: Event, player: int) -> bool:
@@ -104,7 +110,7 @@ def _seat(event: Event, seats: dict[int, Seat]) -> None:
     for player in seats:
         stand_up(event, player)
     for player, seat in seats.items():
-        event.floor.sit(player, seat)
+        sit_down(event, player, seat)
         person, origin = event.players[player], before[player]
         person.joined_at_card = event.deck_at(seat.table).last_read(seat.table)
         if event.clock.started and origin and origin.table != seat.table:

@@ -8,7 +8,7 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.authors import recognize_authors
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.chips import give_stacks
-from fermipoker.tournament.outcomes.floor import drop_broken_hands, stand_up
+from fermipoker.tournament.outcomes.floor import drop_broken_hands, sit_down, stand_up
 from fermipoker.tournament.players import Player, PlayerId, Status
 from fermipoker.tournament.records import Exit
 from fermipoker.tournament.seating import Seat
@@ -134,7 +134,7 @@ class ExitSwapped(Outcome, frozen=True):
         elif self.seat.table != seat.table and event.phase is not Phase.FINISHED:
             back.stack = None
         stand_up(event, self.right)
-        event.floor.sit(self.wrong, self.seat or seat)
+        sit_down(event, self.wrong, self.seat or seat)
         event.exits[self.right] = gone if self.seat is None else replace(gone, seat=seat)
         drop_broken_hands(event)
         event.reports.forget(self.wrong)

@@ -8,7 +8,7 @@ from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.clock import CountAsPause, Resume
 from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
 from fermipoker.desk.commands.settings import ChangeSettings
-from fermipoker.desk.printed_paper import tables_without_packs
+from fermipoker.desk.printed_paper import ends_with_its_paper, outdated_decks, tables_without_packs
 from fermipoker.gui.big_screen.projector import Projector
 from fermipoker.gui.pages.play.task_card import TaskButton, TaskView
 from fermipoker.gui.shared.seating.card_check import move_players
@@ -21,6 +21,7 @@ from fermipoker.prompts.agenda import (
     just_started,
     seating_to_paper,
 )
+from fermipoker.prompts.low_cards import low_packs, more_to_print
 from fermipoker.prompts.room_reveal import main_press
 from fermipoker.prompts.round_flow import end_of_round, stop_and_count
 from fermipoker.views.directions import discard_notice
@@ -37,6 +38,7 @@ _WARNINGS = (
     TaskKind.REPRINT,
     TaskKind.SKIP_CARDS,
     TaskKind.LOW_DECK,
+    TaskKind.LOW_PAPER,
     TaskKind.LAST_QUESTION,
 )
 _PLAIN_FROM_THE_TITLE = (TaskKind.BREAK_OVER, TaskKind.LAST_QUESTION)
@@ -61,7 +63,7 @@ class FloorTasks:
         deadlines = (event.clock.break_ends, last_question_at(event), event.settings.hard_stop)
         passed = [due is not None and event.clock.now >= due for due in deadlines]
         in_round = round_is_up(event), round_opening(event)
-        return desk.gap, desk.backup_fault, just_started(desk), passed, in_round
+        return desk.gap, desk.backup_fault, just_started(desk), passed, in_round, low_packs(event)
 
     def confirm_moves(self) -> None:
         move_players(self._owner, self.session, ConfirmMoves())
@@ -80,6 +82,7 @@ class FloorTasks:
         again: Offers = {tr("Go to Print"): partial(session.print_wanted.emit, "again")}
         squeeze = seating_to_paper(session.state)
         fewer: Offers = {tr("Add chairs instead"): partial(session.do, *squeeze)} if squeeze else {}
+        count = end_round if ends_with_its_paper(session.state) else {}
         return {
             TaskKind.NO_PACKS: fewer | again,
             TaskKind.REPRINT: again,
@@ -91,7 +94,7 @@ class FloorTasks:
             TaskKind.DRAW: {tr("Draw seats"): partial(session.do, DrawSeats())},
             TaskKind.START: {tr("Teach the game"): session.shared(Projector).teach},
             TaskKind.MOVES: moves,
-            TaskKind.NEW_TABLE: chairs | moves if no_pack else moves | chairs,
+            TaskKind.NEW_TABLE: chairs | moves | again if no_pack else moves | chairs,
             TaskKind.MOVES_WAIT: finished,
             TaskKind.HANDS_WAIT: finished,
             TaskKind.SKIP_CARDS: {
@@ -102,6 +105,7 @@ class FloorTasks:
             TaskKind.ROUND: end_round,
             TaskKind.ROUND_OVER: end_round,
             TaskKind.LOW_DECK: {tr("Go to Questions"): partial(go, "questions")},
+            TaskKind.LOW_PAPER: {tr("Print more"): self._print_more} | count,
             TaskKind.PHONES: {tr("Go to Phones"): partial(go, "phones")},
             TaskKind.RESULTS: {tr("See the results"): partial(go, "results")},
         }
@@ -110,6 +114,15 @@ class FloorTasks:
         event = self.session.state
         floor = replace(event.settings.floor, most_tables=len(event.floor.tables) - 1)
         self.session.do(ChangeSettings(replace(event.settings, floor=floor)), ConfirmMoves())
+
+    def _print_more(self) -> None:
+        """A deck of the host's own, or one that the library can't add to, is left to them."""
+        if more := more_to_print(self.session.state):
+            self.session.do(*more)
+        if outdated_decks(self.session.state):
+            self.session.print_wanted.emit("again")
+        else:
+            self.session.page_wanted.emit("questions")
 
     def _note_discards(self) -> None:
         event = self.session.state

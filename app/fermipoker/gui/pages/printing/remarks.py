@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from fermipoker.desk.printed_paper import ends_with_its_paper
 from fermipoker.paper.documents import (
     WITH_SECRETS,
     Document,
@@ -38,8 +39,9 @@ def about_copies(event: Event) -> str:
         tables=tr("{count} table", "{count} tables", count=tables),
         count=late,
     )
-    spare = tr("One more pack is spare.")
-    return f"{text} {spare}" if len(tables_to_pack(event)) > tables else text
+    spare = tr("One more pack is spare.") if len(tables_to_pack(event)) > tables else ""
+    short = tr("Without an end time the questions may run out. Play says when to print more.")
+    return " ".join(filter(None, (text, spare, ends_with_its_paper(event) and short)))
 
 
 def about_codes(event: Event, *, phones: bool) -> str:

@@ -7,6 +7,8 @@ from math import inf
 from PySide6.QtWidgets import QProgressBar
 
 from fermipoker.desk.forecast_inputs import moment
+from fermipoker.desk.own_decks import can_grow
+from fermipoker.desk.printed_paper import is_open_ended, questions_on_paper
 from fermipoker.gui.pages.chips.forecast.assumptions import AssumptionsPanel
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.chip_planning.forecaster import Forecaster
@@ -132,13 +134,17 @@ def _ending(event: Event, scenario: Scenario, forecast: Forecast) -> Iterator[tu
         yield high, beyond if forecast.finish.high == inf else within
 
 
+def _deck_grows(event: Event) -> bool:
+    return is_open_ended(event) and not questions_on_paper(event.settings) and can_grow(event, 0)
+
+
 def _figures(event: Event, scenario: Scenario, forecast: Forecast) -> list[tuple[str, str]]:
     cards = len(event.deck.questions) - event.deck.furthest
-    enough = (
-        Message("questions will do; you have {cards}", context="under a figure")
-        if event.phase is Phase.BEFORE
-        else Message("more questions will do; you have {cards}", context="under a figure")
-    )
+    enough = Message("more questions will do; you have {cards}", context="under a figure")
+    if _deck_grows(event):
+        enough = Message("questions will do; they are dealt as needed", context="under a figure")
+    elif event.phase is Phase.BEFORE:
+        enough = Message("questions will do; you have {cards}", context="under a figure")
     return [
         *_ending(event, scenario, forecast),
         (figure(forecast.cards_needed), enough(cards=cards)),
