@@ -41,7 +41,7 @@ def about_copies(event: Event) -> str:
     )
     spare = tr("One more pack is spare.") if len(tables_to_pack(event)) > tables else ""
     short = tr("Without an end time the questions may run out. Play says when to print more.")
-    return " ".join(filter(None, (text, spare, ends_with_its_paper(event) and short)))
+    return " ".join(filter(None, (text, spare, short if ends_with_its_paper(event) else "")))
 
 
 def about_codes(event: Event, *, phones: bool) -> str:
