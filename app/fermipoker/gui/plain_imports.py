@@ -1,6 +1,10 @@
-"""Keeps PySide from slowing down every import that comes after it."""
+"""Loads PySide quickly, and keeps it from slowing down every import that comes after it."""
 
 import builtins
+import os
+import sys
+from contextlib import ExitStack
+from importlib import import_module
 
 
 def load_pyside() -> None:
@@ -8,7 +12,11 @@ def load_pyside() -> None:
 
     The program uses neither, so Python's own function is put back.
     """
-    plain = builtins.__import__
-    import PySide6  # noqa: F401
-
-    builtins.__import__ = plain
+    with ExitStack() as afterwards:
+        if sys.platform == "linux":  # links each of Qt's functions at its first call, not all now
+            afterwards.callback(sys.setdlopenflags, sys.getdlopenflags())
+            sys.setdlopenflags(os.RTLD_LAZY)
+        plain = builtins.__import__
+        import_module("PySide6")
+        builtins.__import__ = plain
+        import_module("PySide6.QtWidgets")
