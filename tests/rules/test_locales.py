@@ -31,6 +31,12 @@ READ = {
     "1 Liter pro Stunde|Liter pro Tag=24; 20 Grad|°C=20; ca. 5 Einwohner=5; 3 million=3e6; "
     "mindestens 2, höchstens 5=2 5; minus 5 bis minus 2=-5 -2; 1.496e8=1.496e8; 5 Tsd=5000; "
     "1.234.567,5=1234567.5; 2 Mio bis 1 Mrd=2e6 1e9; 5 Achterbahnen=5; 2 to 3=2 3; 5 Mio €=5e6",
+    "de-AT": "2 Komma 5 Mio=2.5e6; 3 mal 10 hoch 6=3e6; 500.000,-=5e5; fuenfzig=50; 20 ca.=20; "
+    "zw. 5 und 10=5 10; 50 ct|Euro=0.5; 1 Quintillion=1e30",
+    "es": "5 tn|toneladas=5; 5 mil tn|kg=5e6; 1'5 millones=1.5e6; 42'195=42.195; 2'500.000=2.5e6; "
+    "3'000'000=3e6; 2 coma 5=2.5; 10 elevado a 6=1e6; más o menos 500=500; $5 mil|pesos=5000",
+    "fr-BE": "90 mn|heures=1.5; 5 Mn|habitants=5e6; 2 virgule 5=2.5; 10 puissance 6=1e6; "
+    "env. 500=500; 2 j|heures=48; 50 centimes|euros=0.5; deux cents|euros=200",
     "de-CH": "42.195=42.195; 1’500=1500; 1,5=1.5; 2 Mia.=2e9",
     "es-ES": "42,195=42.195; 5 mil=5000; medio millón=5e5; 1 billón=1e12; 3 mil millones=3e9; "
     "un millón y medio=1.5e6; entre 2 y 4 millones de personas|personas=2e6 4e6; mil cien=1100; "
@@ -54,8 +60,8 @@ REFUSED = {
     "de": "250,000; 5 B; 2T; 5 mil; mehr als 5; 5 oder mehr; bis 5; zwischen 5; 2 3; zwei drei; "
     "ein paar tausend; zwei Komma fünf; 5 gute Tausend",
     "de-CH": "42,195",
-    "es": "más de 5; miles de millones; 5 de cada 100",
-    "fr": "au moins 5; 5b; une dizaine",
+    "es": "más de 5; miles de millones; 5 de cada 100; 5 MM; 2 millones 500",
+    "fr": "au moins 5; 5b; une dizaine; 50 cents|dollars; 1 million 5; 200/600",
     "pt-BR": "5 mil",
 }
 LOCALES = st.sampled_from([Locale.parse(tag) for tag in READ])
@@ -120,6 +126,8 @@ def test_an_answer_is_written_for_its_readers(tag, text, unit, written):
 
 
 def test_a_refusal_suggests_only_what_would_be_read_as_meant():
+    with pytest.raises(Refusal, match="did you mean “milliarden”"):
+        read("de", "5 Miliarden")
     with pytest.raises(Refusal, match=r"short for 3 Milliarden\. .* 3 bis 2000000000"):
         read("de", "3-2 Mrd")
 

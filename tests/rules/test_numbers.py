@@ -78,8 +78,10 @@ REFUSED = {
         *("5 milion", "5 thousnd", "5 bilion", "5 trilion", "5 hundered", "5 millon", "5 mllion"),
         *("5 bilion to 6 billion", "5-6 milion", "5 million milion", "5 zillion", "5 milions"),
         *("5 nillion km", "5 thousend people", "5 dozn", "5 km/h to ten milion"),
-        *("5 млн", "5 tys", "5 miljard", "5 biljoen", "5 milhões"),
     ],
+    "not a clear scale": ["5 млн", "5 tys", "5 biljoen", "5 milhões", "5 giga"],
+    "a scale of its own": ["1 million 5", "2 million 500"],
+    "one number or two": ["200/600", "10/20"],
     "open at one end": [
         *("500+", "<5", "≥ 5", "at least 5", "over 9000", "up to 5", "5 or more", "5 and up"),
         *("under a million", "5 million plus", "5 max", "less than 3", "5 at most"),

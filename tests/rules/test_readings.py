@@ -9,13 +9,13 @@ import pint
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers import measures
 from fermipoker.rules.numbers.answers import read_answer
 from fermipoker.rules.numbers.conversion import conversion
 from fermipoker.rules.numbers.readings import read_against, reading_in_words
-from fermipoker.rules.numbers.sizes import size_of
 from fermipoker.rules.numbers.spelling import with_unit
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import GuessKind
@@ -82,7 +82,7 @@ REFUSED = {
         "5 kg": "“kg”",
         "5 km/h": "“km/h”",
     },
-    "miles": {"5 m": "miles or million"},
+    "miles": {"5 m": "short for “miles” or million"},
     "Wh": {"500 mwh": "times 0.001 or 1 million"},
     "per cent": {"a half": "50% or 0.5%"},
     "litres": {
@@ -107,8 +107,8 @@ REFUSED = {
         "5 mW to 9 MW": "different units",
         "5G": "“G”",
         "5к": "“к”",
-        "5 लाख": "lakh",
-        "5 miliardi": "not a scale",
+        "5 लाख": "not a clear scale",
+        "5 miliardi": "not a clear scale",
         "2 millions et demi": "“et demi”",
         "200-600,000": "short for 200,000",
         "5-2k": "short for 5,000",
@@ -214,7 +214,7 @@ def test_an_answer_at_odds_with_its_unit_is_refused(text, unit):
 
 def test_every_spelling_converts_there_and_back_exactly():
     spellings = [word for word, meant in measures._EXACTLY.items() if len(meant) == 1]
-    bases = "m kg s year kelvin bit l ha W J Hz Pa N V A Ah USD EUR GBP CAD AUD CHF JPY CNY INR"
+    bases = "m kg s year kelvin bit l ha W J Hz Pa N V A Ah USD EUR GBP CAD AUD CHF JPY CNY INR MXN"
     for spelling in spellings:
         back = []
         for base in bases.split():
@@ -226,8 +226,7 @@ def test_every_spelling_converts_there_and_back_exactly():
 def test_every_size_is_what_pint_says():
     registry = pint.UnitRegistry(non_int_type=Fraction)
     known = {one for meant in measures._EXACTLY.values() for one in meant}
-    for name in {one.name for one in known if one.kind is not measures.MeasureKind.MONEY}:
-        size, base, power = size_of(name)
+    for name, size, base, power in (astuple(one) for one in known if not one.is_money):
         unit = {"acre": "4840 yard**2", "degC": "1 delta_degC", "degF": "1 delta_degF"}
         theirs = registry.Quantity(unit[name]) if name in unit else registry.Quantity(1, name)
         assert theirs.to(registry.Unit(base) ** power).magnitude == size, name

@@ -19,6 +19,17 @@ from fermipoker.rules.variants import GuessKind
         ("300K", "kelvin"),
         ("512 B", "bytes"),
         ("5T to 6T", "tonnes"),
+        *((text, "km") for text in ("5 Mm", "5Mm", "5 mM", "5 MM", "500 M", "5 k")),
+        ("5 Mm", ""),
+        ("5 tn", "kg"),
+        ("90 mn", "hours"),
+        ("5 m", "years"),
+        ("5 mil", "litres"),
+        ("5 mill", "millimetres"),
+        ("500M", "GB"),
+        ("2T", "TB"),
+        ("5 M", "MW"),
+        ("5M", "metri"),
     ],
 )
 def test_it_is_refused_where_it_could_be_the_unit(text, unit):
@@ -36,6 +47,10 @@ def test_it_is_refused_where_it_could_be_the_unit(text, unit):
         ("5m", "litres a minute", "5 million"),
         ("5m", "8m", "5 million"),
         ("5m", "people", "5 million"),
+        ("150M", "km", "150 million"),
+        ("5M", "bytes", "5 million"),
+        ("5 t rice", "tonnes of rice", "5"),
+        ("50 m high", "metres", "50"),
     ],
 )
 def test_it_is_read_where_it_is_clear(text, unit, reading):

@@ -104,7 +104,9 @@ def answer_of(draft: Draft, decimal_mark: str | None, locale: Locale) -> Answer:
         raise UnreadAnswer(_UNREADABLE()) from refusal
     first_word = answer.unit.lower().partition(" ")[0]
     is_cans = (locale.language, first_word) == ("de", "dosen")  # in English, a slip for dozen
-    if first_word == "mil" or (first_word.isalpha() and not is_cans and scale_meant_by(first_word)):
+    if first_word == "mil" or (
+        first_word.isalpha() and not is_cans and scale_meant_by(first_word) is not None
+    ):
         raise UnreadAnswer(_UNCLEAR_SCALE())
     scale = scale_asked_in(draft["question"])
     words = re.findall(r"[^\W\d]{3,}", f"{text} {unit}".lower())

@@ -13,7 +13,7 @@ from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers.numerals import NUMERAL, tidied
 from fermipoker.rules.numbers.parsing import read_number
 from fermipoker.rules.numbers.spelling import as_decimal
-from fermipoker.rules.numbers.units import same_unit
+from fermipoker.rules.numbers.unit_parts import same_unit
 from fermipoker.rules.numbers.words import SCALES
 from fermipoker.tournament.question import Question
 from fermipoker_words.messages import tr

@@ -14,7 +14,7 @@ from fermipoker.rules.numbers.answers import read_answer
 from fermipoker.rules.numbers.guesses import unit_in
 from fermipoker.rules.numbers.readings import read_against, reading_in_words
 from fermipoker.rules.numbers.spelling import as_exact_text
-from fermipoker.rules.numbers.units import same_unit
+from fermipoker.rules.numbers.unit_parts import same_unit
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import GuessKind, Variants
 from fermipoker.tournament.event import Event

@@ -53,7 +53,9 @@ def _without_remark(text: str) -> str:
     if remark is None:
         return text
     words = re.findall(r"\w+", remark[0].lower())
-    if any(word in SCALES or is_number_word(word) or scale_meant_by(word) for word in words):
+    if any(
+        word in SCALES or is_number_word(word) or scale_meant_by(word) is not None for word in words
+    ):
         return text
     is_unit = any(term.measures or term.count != 1 for term in terms_of(remark[0]))
     return text if is_unit else text.strip()[: remark.start()]

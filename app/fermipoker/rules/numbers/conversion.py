@@ -5,23 +5,20 @@ from fractions import Fraction
 from msgspec import Struct
 
 from fermipoker.refusal import Refusal
-from fermipoker.rules.numbers.measures import Measure, MeasureKind, stem
-from fermipoker.rules.numbers.sizes import ZEROS, size_of
+from fermipoker.rules.numbers.measures import Measure, stem
 from fermipoker.rules.numbers.spelling import in_words
 from fermipoker.rules.numbers.unit_parts import Term, terms_of
 from fermipoker_words.active import figure_locale
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import listed
 
-# Words that add nothing to a measure of this kind.
+# Words that add nothing to a measure of this base.
 _SAYS_NOTHING = {
-    MeasureKind.TEMPERATURE: {
-        *map(stem, ("degrees", "Grad", "grados", "degrés")),
-        "deg",
-        "°",
-    },
-    MeasureKind.CALENDAR: {"ad", "ce"},
+    "kelvin": ("degrees", "Grad", "grados", "degrés", "deg", "°"),
+    "month": ("ad", "ce"),
+    "meter": ("tall", "high", "long", "wide", "deep", "thick", "hoch", "lang", "breit", "tief"),
 }
+_ZEROS = {"degC": Fraction("273.15"), "degF": Fraction("459.67") * 5 / 9}  # in kelvin
 
 
 class Conversion(Struct, frozen=True):
@@ -62,7 +59,8 @@ def conversion(written: str, unit: str) -> Conversion:
                 factors=listed((in_words(size, figure_locale()) for size in sizes), "or"),
             )
         )
-    if _mixes_days_and_months(written, unit):
+    pairs = zip(terms_of(written), terms_of(unit), strict=False)
+    if any(one.bases | other.bases == {"second", "month"} for one, other in pairs):
         raise Refusal(
             tr(
                 "Months and years vary in length, so “{written}” can't be converted exactly. "
@@ -82,7 +80,7 @@ def conversion(written: str, unit: str) -> Conversion:
 
 def _ways(written: Term, wanted: Term) -> set[Conversion]:
     """Every conversion that the two terms allow."""
-    idle = {word for measure in wanted.measures for word in _SAYS_NOTHING.get(measure.kind, ())}
+    idle = {stem(word) for base in wanted.bases for word in _SAYS_NOTHING.get(base, ())}
     if not written.words - idle <= wanted.words or not written.count or not wanted.count:
         return set()
     ratio = written.count / wanted.count
@@ -111,7 +109,7 @@ def _is_the_same(written: Term, wanted: Term) -> bool:
     """Whether both are one measure. "Gallons" are the question's gallons; "tons" may differ."""
     if written.measures == wanted.measures:
         return True
-    tons = written.measures_in(MeasureKind.MASS) and not written.measures_in(MeasureKind.MONEY)
+    tons = "gram" in written.bases and not written.is_money
     return wanted.measures < written.measures and not tons
 
 
@@ -120,27 +118,10 @@ def _is_named_in(written: Term, wanted: Term) -> bool:
     return any(stem(measure.name) in wanted.words for measure in written.measures)
 
 
-def _mixes_days_and_months(written: str, unit: str) -> bool:
-    return any(
-        one.measures_in(first) and other.measures_in(second)
-        for one, other in zip(terms_of(written), terms_of(unit), strict=False)
-        for first, second in (
-            (MeasureKind.TIME, MeasureKind.CALENDAR),
-            (MeasureKind.CALENDAR, MeasureKind.TIME),
-        )
-    )
-
-
 def _between(one: Measure, power: int, other: Measure, other_power: int) -> Conversion | None:
-    if MeasureKind.MONEY in (one.kind, other.kind):
-        if one.kind is not other.kind or one.name[:3] != other.name[:3]:
-            return None
-        return Conversion(Fraction(100) ** (other.name.count("cent") - one.name.count("cent")))
-    if MeasureKind.TEMPERATURE in (one.kind, other.kind) and (power, other_power) != (1, 1):
+    if (one.base, one.power * power) != (other.base, other.power * other_power):
         return None
-    size, base, base_power = size_of(one.name)
-    other_size, other_base, other_base_power = size_of(other.name)
-    if (base, base_power * power) != (other_base, other_base_power * other_power):
+    if one.base == "kelvin" and power != 1:
         return None
-    offset = ZEROS.get(one.name, 0) - ZEROS.get(other.name, 0)
-    return Conversion(size**power / other_size**other_power, offset / other_size)
+    offset = _ZEROS.get(one.name, 0) - _ZEROS.get(other.name, 0)
+    return Conversion(one.size**power / other.size**other_power, offset / other.size)

@@ -23,6 +23,7 @@ _SCALES = {
         "quintillion": "trillion, trillionen, trillions",
         "sextillion": "trilliarde, trilliarden",
         "septillion": "quadrillion, quadrillionen",
+        "nonillion": "quintillion",
     },
     "es": {
         "dozen": "docena, docenas",
@@ -45,17 +46,18 @@ _SCALES = {
         "quadrillion": "billiard, billiards",
         "quintillion": "trillion, trillions",
         "septillion": "quadrillion, quadrillions",
+        "nonillion": "quintillion, quintillions",
     },
 }
 # What may stand before a number, or make up part of it.
 _WORDS = {
     "de": {
         "about": "etwa, ungefahr, rund, zirka, knapp, gut, fast, vielleicht, so, um die, genau",
-        "between": "zwischen",
+        "between": "zwischen, zw",
         "from": "von",
         "at least": "mindestens, mehr als, uber, ab",
         "at most": "hochstens, maximal, weniger als, unter, bis zu",
-        "1": "ein, eine, einer, einem, einen",
+        "1": "ein, eine, ne, einer, einem, einen",
         "1 1/2": "anderthalb",
         "1/2": "eine halbe, einer halben, ein halbes, ein halber, einhalb, halbe",
         "1/4": "eine viertel, einer viertel, ein viertel, viertel",
@@ -63,7 +65,8 @@ _WORDS = {
         "1/3": "ein drittel",
     },
     "es": {
-        "about": "unos, unas, aproximadamente, aprox, alrededor de, cerca de, casi, como, sobre",
+        "about": "unos, unas, aproximadamente, aprox, alrededor de, cerca de, casi, como, sobre, "
+        "mas o menos",
         "between": "entre",
         "from": "de, desde",
         "minus": "menos",
@@ -77,7 +80,7 @@ _WORDS = {
         "1/3": "un tercio",
     },
     "fr": {
-        "about": "environ, a peu pres, pres de, autour de, vers, presque, quelque, dans les",
+        "about": "environ, env, a peu pres, pres de, autour de, vers, presque, quelque, dans les",
         "between": "entre",
         "from": "de",
         "minus": "moins",
@@ -93,15 +96,35 @@ _WORDS = {
 }
 # What may follow a number.
 _AFTER = {
-    "de": {"and a half": "einhalb, und einhalb", "or more": "oder mehr"},
-    "es": {"and a half": "y medio, y media", "or more": "o mas", "": "mas o menos"},
-    "fr": {"and a half": "et demi, et demie", "or more": "ou plus", "": "environ"},
+    "de": {"and a half": "einhalb, und einhalb", "or more": "oder mehr", "": "ca, etwa, ungefahr"},
+    "es": {"and a half": "y medio, y media", "or more": "o mas", "": "mas o menos, aprox"},
+    "fr": {"and a half": "et demi, et demie", "or more": "ou plus", "": "environ, env"},
 }
 # What may stand between two numbers.
 _JOINTS = {
     "de": {"to": "bis, bis zu", "and": "und", "or": "oder", "±": "plus minus, plusminus"},
     "es": {"to": "a, hasta", "and": "y", "or": "o", "±": "mas menos"},
     "fr": {"to": "a, jusqu'a", "and": "et", "or": "ou", "±": "plus ou moins"},
+}
+# Habits of writing, as patterns with what takes their place.
+_HABITS = {
+    "de": {
+        r"(?<=\d) komma (?=\d)": ",",
+        r"(?<=\d),-(?! ?\d)": "",
+        r" hoch (?=-?\d)": "^",
+        " mal (?=10)": "×",
+    },
+    "es": {
+        r"(?<=\d)'(?=\d{3}([.,])\d{3})": r"\1",  # 2'500.000 in Latin America
+        r"(?<=\d)(?: coma (?=\d)|'(?=\d))": ",",  # 1'5 in Spain
+        " elevado a (?:la )?": "^",
+        r"(?<![^\W\d])tn\b": "t",
+    },
+    "fr": {
+        r"(?<=\d) virgule (?=\d)": ",",
+        r" puissance (?=-?\d)": "^",
+        r"(?<![^\W\d])(?-i:mn)\b": "min",
+    },
 }
 _COUNTING = {
     "de": "null eins zwei drei vier funf sechs sieben acht neun zehn elf zwolf dreizehn vierzehn "
@@ -138,6 +161,7 @@ def in_english(text: str, language: str) -> str:
     """Translates all but the unit: "etwa 4 Mrd. Bäume" becomes "about 4 billion Bäume"."""
     if language == "en":
         return text
+    text = _without_habits(text, language)
     (words, after, joints), plain = _phrases(language), without_accents(text)
     english, place, last = "", 0, ""  # `last` is "", "number", "unit", or the scale just read
     while place < len(text):
@@ -175,6 +199,7 @@ def unit_in_english(unit: str, language: str) -> str:
     """Translates the scale in a unit such as "miles de millones de euros"."""
     if language == "en":
         return unit
+    unit = _without_habits(unit, language)
     thousands = re.sub(r"(?i)^(?:en )?miles\b(?! de millones)", "mil", unit)
     text = re.sub(r"(?i)^(?:en|in) ", "", thousands if language == "es" else unit)
     first = _phrases(language)[0].at(without_accents(text), 0)
@@ -187,6 +212,12 @@ def without_accents(text: str) -> str:
     if text.isascii():
         return text.lower()
     return "".join(unicodedata.normalize("NFD", letter.lower())[0] for letter in text)
+
+
+def _without_habits(text: str, language: str) -> str:
+    for habit, plain in _HABITS[language].items():
+        text = re.sub(habit, plain, text, flags=re.I)
+    return text
 
 
 def _may_follow(word: str, last: str) -> bool:
@@ -239,7 +270,8 @@ def _counted(language: str) -> Iterator[tuple[str, str]]:
             }
             named |= dict.fromkeys(spellings[language], 10 * step + value)
     if language == "de":
-        named |= {word.replace("ß", "ss"): value for word, value in named.items()}
+        for letters, typed in (("ß", "ss"), ("funf", "fuenf"), ("zwolf", "zwoelf")):
+            named |= {word.replace(letters, typed): value for word, value in named.items()}
     elif language == "fr":
         named |= {f"soixante {word}": 60 + value for value, word in enumerate(small) if value > 9}
         named |= {f"quatre vingt {word}": 80 + value for value, word in enumerate(small) if value}

@@ -1,96 +1,93 @@
-"""Letters that are both a scale and a unit, settled by the question's unit."""
+"""Words that are both a scale and a unit, such as m, t and mn, settled by the question's unit."""
 
 import re
 
 from fermipoker.refusal import Refusal
-from fermipoker.rules.numbers.measures import MeasureKind
 from fermipoker.rules.numbers.unit_parts import terms_of
-from fermipoker.rules.numbers.units import letter_for
+from fermipoker.rules.numbers.words import SCALES
 from fermipoker_words.messages import Message, tr
 
-_MILLION = Message("million")
-_SCALES = {
-    "k": Message("thousand"),
-    "m": _MILLION,
-    "mm": _MILLION,
-    "b": Message("billion", context="10⁹"),
-    "t": Message("trillion", context="10¹²"),
+METRES_OR_MILLION = Message("Here “m” could be metres or million, so write the word out.")
+
+_SCALE_NAMES = {
+    10**3: Message("thousand"),
+    10**6: Message("million"),
+    10**9: Message("billion", context="10⁹"),
+    10**12: Message("trillion", context="10¹²"),
 }
-_UNIT_NAMES = {
-    name.text: name
-    for name in (
-        Message("metres"),
-        Message("millimetres"),
-        Message("tonnes"),
-        Message("miles"),
-        Message("minutes"),
-        Message("months"),
-    )
+# In these tables, a word begins with a space if it stands apart from its number.
+# At a question with this base measure, these are the unit to everybody.
+_SYMBOLS = {"meter": " m| ?mm", "gram": " ?t", "kelvin": " K"}
+# These could be a unit there, or a scale.
+_RIVALS: dict[str, dict[str, Message | str]] = {
+    "meter": {"m| M": Message("metres"), "(?i) ?mm": Message("millimetres")},
+    "meter3": {" ?mil": "ml"},
+    "second": {" ?mn?| Mn?": Message("minutes")},
+    "month": {" [mM]": Message("months")},
+    "gram": {"(?i) ?tn?": Message("tonnes")},
+    "kelvin": {"K": "kelvin"},
+    "bit": {"(?i) ?b": "bytes", "(?i) ?k": "kB", "(?i) ?m": "MB", "(?i) ?t": "TB"},
 }
-# What a letter, in the case it was typed in, could be at a question of this kind.
-_UNITS = {
-    MeasureKind.LENGTH: {"m": "metres", "mm": "millimetres", "MM": "millimetres"},
-    MeasureKind.MASS: {"t": "tonnes", "T": "tonnes"},
-    MeasureKind.TEMPERATURE: {"K": "kelvin"},
-    MeasureKind.DATA: {"B": "bytes", "b": "bits"},
+# How the words begin that a letter may be short for, in any language: metri, minuti, tonnellate.
+_SHORTENED = {
+    "m": "met(?:r|er)|minut|migl|mil$|mij?l[hj]|mesi|month|maand",
+    "t": "t[ou]n",
+    "b": "barr[ei]l|bit$",
 }
-# How the units of other languages begin that have these letters: metri, minuti, тонн.
-_MAY_BE_SHORT_FOR = {
-    "m": re.compile(r"(?i)m[eéè]t|min|migl|mij?l[hje]|mes[ie]|maand|[^\x00-\u024f]"),
-    "t": re.compile(r"(?i)t[ouö]n|[^\x00-\u024f]"),
-}
-_UNIT_GOES_ON = re.compile(r"[²³/^*]|[23]\b")
-_OWN_UNIT_FOLLOWS = re.compile(r" (?!(?:per|of|an?|to|or|and)\b)[^\W\d]", re.I)
+_WORD_FOLLOWS = re.compile(r" (?!(?:per|of|an?|to|or|and)\b)[^\W\d]", re.I)
+_UNIT_GOES_ON = re.compile(
+    r"[²³/^×*]|[23]\b| (?:tall|high|long|wide|deep|thick|across|away|above|below|squared)\b", re.I
+)
 
 
-def letter_is_scale(letter: str, *, attached: bool, rest: str, unit: str) -> bool:
-    """Whether a letter after a number multiplies it. Refuses one that could be either.
+def is_scale(written: str, rest: str, unit: str) -> bool:
+    """Whether a word of SCALES multiplies the number before it. Refuses one that could be either.
 
     At a question about people "5m" is five million. At one in km, "5 m" is five metres.
     """
-    if letter.islower() and letter != "k" and _UNIT_GOES_ON.match(rest):
+    word, word_follows = written.lstrip(), _WORD_FOLLOWS.match(rest)
+    if word in ("m", "mm", "t") and _UNIT_GOES_ON.match(rest):
         return False
-    meaning = _as_a_unit(letter, unit)
-    if meaning is None and _may_be_short_for(unit, letter, attached):
-        meaning = tr("short for “{unit}”", unit=unit)
-    if meaning is None or _OWN_UNIT_FOLLOWS.match(rest):  # 5M metres
+    if not unit:
+        if written == " m" and word_follows:
+            raise Refusal(METRES_OR_MILLION())
+        if word in ("Mm", "mM"):
+            raise _could_be(word, Message("millimetres"))
+        return written != " m" and word not in ("mm", "t")
+    top = terms_of(unit)[0]
+    if word_follows and (terms_of(rest)[0].measures or not top.measures):  # 5M metres, 5 m trees
         return True
-    is_symbol = (letter, meaning) in (("m", "metres"), ("K", "kelvin"))
-    always = (letter, meaning) in (("mm", "millimetres"), ("t", "tonnes"))
-    if always or (is_symbol and not attached):
+    bases = {one.base if one.power == 1 else f"{one.base}{one.power}" for one in top.measures}
+    names = {measure.name for measure in top.measures}
+    is_miles = written == " m" and "mile" in names
+    if not is_miles and any(re.fullmatch(_SYMBOLS.get(base, ""), written) for base in bases):
         return False
-    scale = _SCALES[letter.lower()]
-    raise Refusal(
-        tr(
-            "Here “{letter}” could be {meaning} or {scale}, so write the word out.",
-            letter=letter,
-            meaning=_UNIT_NAMES.get(meaning, meaning),
-            scale=scale,
-        )
+    if _may_be_short_for(unit, written):
+        raise _could_be(word, tr("short for “{unit}”", unit=unit))
+    if not names & {"bit", "byte"}:  # at these, 5M is five million either way
+        for base in bases:
+            for shape, meaning in _RIVALS.get(base, {}).items():
+                if re.fullmatch(shape, written):
+                    raise _could_be(word, meaning)
+    return True
+
+
+def _may_be_short_for(unit: str, written: str) -> bool:
+    """As M may be for MW, and mil for millilitres. Only 5k is a thousand at any kilo."""
+    top, letters = terms_of(unit)[0], written.lstrip().lower()
+    if top.measures:
+        names = (measure.name.lower() for measure in top.measures)
+        is_kilo = written in ("k", "K") and "kelvin" not in top.bases
+        return not is_kilo and any(name.startswith(letters) for name in names)
+    if any(re.match(_SHORTENED.get(letters, "$"), word) for word in top.words):
+        return True
+    # A unit that isn't known may be metres or tonnes, in a language that isn't either.
+    is_unlike_a_scale = written[0] == " " or re.match(r"[^\x00-\u024f]", unit)
+    return bool(
+        written.lstrip() in ("m", "mm", "t") and is_unlike_a_scale and top.words - {"person"}
     )
 
 
-def _may_be_short_for(unit: str, letter: str, attached: bool) -> bool:
-    """A unit that isn't known may be metres or tonnes in another language."""
-    top = terms_of(unit)[0]
-    if letter not in ("m", "mm", "t") or top.measures or top.words <= {"person"}:
-        return False
-    return not attached or bool(_MAY_BE_SHORT_FOR[letter[0]].match(unit))
-
-
-def _as_a_unit(letter: str, unit: str) -> str | None:
-    """The unit that the letter could stand for at a question in `unit`, if any."""
-    top = terms_of(unit)[0]
-    names = {measure.name for measure in top.measures}
-    if letter.lower() == "m":
-        for name in names & {"mile", "minute", "month"}:
-            return f"{name}s"
-        if letter == "m" and names & {"second", "hour"}:
-            return "minutes"
-    for kind, meanings in _UNITS.items():
-        if top.measures_in(kind) and letter in meanings:
-            return meanings[letter]
-    initial = letter_for(unit)
-    if initial and initial[0] == letter.lower():
-        return initial[1] if initial[1][1:] else tr("the unit")
-    return None
+def _could_be(word: str, meaning: Message | str) -> Refusal:
+    why = Message("Here “{letter}” could be {meaning} or {scale}, so write the word out.")
+    return Refusal(why(letter=word, meaning=meaning, scale=_SCALE_NAMES[SCALES[word.lower()]]))

@@ -10,17 +10,19 @@ from fermipoker import limits
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers.conversion import conversion
 from fermipoker.rules.numbers.languages import in_english
+from fermipoker.rules.numbers.letters import METRES_OR_MILLION
 from fermipoker.rules.numbers.numerals import decimal_mark_in, tidied
 from fermipoker.rules.numbers.quantity import ROUGHLY, Quantity, read_quantity
 from fermipoker.rules.numbers.spelling import as_exact_text, in_words
-from fermipoker.rules.numbers.unit_parts import is_known_symbol, is_percentage
-from fermipoker.rules.numbers.units import LETTERS, METRES_OR_MILLION, same_unit
+from fermipoker.rules.numbers.unit_parts import is_known_symbol, is_percentage, same_unit, terms_of
 from fermipoker.rules.numbers.words import ONES, SCALES, TENS
 from fermipoker.rules.ranges import Range
 from fermipoker_words.locales import ENGLISH, Locale
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message, tr
 
 _MOST_JOINTS = 10
+_SCALE_OR_UNIT = Message("Here “{unit}” could be a scale or a unit, so write the word out.")
+_TOO_LONG = Message("A number or range has at most {most} characters.")
 _OPEN_ENDED = re.compile(
     r"[<≤≥]|(?<!-)>|\+(?![0-9/ ]*[-0-9])"
     r"|\b(?:more|less|fewer|greater|least|most|upwards?|plus(?! or))\b"
@@ -44,14 +46,14 @@ _BOTH_BOUNDS = re.compile(
 )
 _LISTED = re.compile(r"([^;]+?)(?:, | ?; ?)([^;]+)")
 _STRAY_SPACE = re.compile(r"(?<![0-9.,])[0-9]{1,2}, [0-9]{3}(?![0-9.,])|[0-9], 0[0-9]")
-_HEDGE = re.compile(r"(?:\?+|[- ]ish| or so| or thereabouts)$", re.I)
+_HEDGE = re.compile(r"(?:[?!]+|[- ]?ish| or so| or thereabouts| maybe| roughly| approx\.?)+$", re.I)
 _BRACKETED = re.compile(r"[\[(](.+?)(?:, |;|(?<=[0-9]) ?- ?)(.+?)[\])](?= ?[x×*]| [a-z]|$)", re.I)
 # Nobody gives an estimate two idle decimals, but much of the world writes thousands like this.
 _POINT_OR_THOUSANDS = re.compile(
     r"(?<![0-9.,])[1-9][0-9]{0,2}\.[0-9]00(?![0-9]|e| ?(?:[x×*]|bn|[a-z]+illion))", re.I
 )
 _COMMA_OR_THOUSANDS = re.compile(r"(?<![0-9.,])[1-9][0-9]{0,2},000(?![0-9]|e)", re.I)
-_ENGLISH_ONLY = re.compile(r"(?<=[0-9 ])(?:b|t|mil|bill?|trill?)\b", re.I)
+_ENGLISH_ONLY = re.compile(r"(?<=[0-9 ])(?:b|t|tr?n|mm|mil|bill?|trill?)\b", re.I)
 _LENGTH = re.compile(r"[0-9](?: ?(?:[kcm]m|(?:kilo|centi)?met(?:re|er)s?)| m)\b")
 _HYPHENATED = re.compile(
     rf"\b({'|'.join(TENS)})-(?=(?:{'|'.join(list(ONES)[1:10])})\b)"
@@ -93,7 +95,8 @@ def read_ends(
     text = _prepared(text, unit, locale.language)
     ends = _ends(text, decimal_mark_in(text) or decimal_mark or _usual_mark(text, locale), unit)
     for short in [] if locale.is_plain_english else _ENGLISH_ONLY.findall(text):
-        if SCALES[short.lower()] in (*ends[0].scales, *ends[1].scales):
+        is_unit = short in (ends[0].unit[: len(short)], ends[1].unit[: len(short)])
+        if not is_unit and SCALES[short.lower()] in (*ends[0].scales, *ends[1].scales):
             raise Refusal(
                 tr(
                     "“{short}” is another number in each language, so write the word out.",
@@ -177,13 +180,11 @@ def _prepared(text: str, unit: str, language: str) -> str:
     """The text in tidy English, with bounds and intervals rewritten as "A to B"."""
     # Tidying spells some signs out, so it can make a text longer.
     if len(text) > limits.NUMBER_LENGTH or len(text := tidied(text)) > limits.NUMBER_LENGTH:
-        raise Refusal(
-            tr(
-                "A number or range has at most {most} characters.",
-                most=limits.NUMBER_LENGTH,
-            )
-        )
-    text = in_english(_without_scale_like_unit(text, unit, language), language)
+        raise Refusal(_TOO_LONG(most=limits.NUMBER_LENGTH))
+    text = _without_scale_like_unit(text, unit, language)
+    if language == "fr" and terms_of(unit)[0].is_money and re.search(r"[0-9] ?cents?$", text):
+        raise Refusal(_SCALE_OR_UNIT(unit="cents"))
+    text = in_english(text, language)
     text = _HEDGE.sub("", _HYPHENATED.sub(r"\1 ", text)) or text
     if not text:
         raise Refusal(tr("Nothing is written."))
@@ -205,7 +206,7 @@ def _prepared(text: str, unit: str, language: str) -> str:
 def _without_scale_like_unit(text: str, unit: str, language: str) -> str:
     """Drops a unit that looks like a scale, such as "grand pianos" or the French "lacs"."""
     first = in_english(unit.partition(" ")[0], language).lower()
-    if first not in SCALES or first in LETTERS:
+    if first not in SCALES or len(first) < 3:
         return text
     before = "[0-9]" if first == "hundred" else r"\w"  # "deux cents" is still 200
     return re.sub(rf"(?i)(?<={before})(?: de | |(?<=[0-9])){re.escape(unit)}\b", "", text)
@@ -269,9 +270,7 @@ def _check_for_a_lost_scale(end: Quantity, other: Quantity) -> None:
     is_short = end.unit.isalpha() and len(end.unit) <= 2
     is_doubtful = is_short and (end.unit in ("m", "mm", "t", "L") or not is_known_symbol(end.unit))
     if is_doubtful and end.is_bare and other.scales and not other.unit:
-        raise Refusal(
-            tr("Here “{unit}” could be a scale or a unit, so write the word out.", unit=end.unit)
-        )
+        raise Refusal(_SCALE_OR_UNIT(unit=end.unit))
 
 
 def _shared_scale(first: Quantity, second: Quantity) -> Fraction:

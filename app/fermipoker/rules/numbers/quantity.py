@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 from fractions import Fraction
+from math import gcd
 
 from fermipoker.refusal import Refusal
-from fermipoker.rules.numbers.letters import letter_is_scale
-from fermipoker.rules.numbers.measures import MeasureKind, stem
+from fermipoker.rules.numbers.letters import is_scale
+from fermipoker.rules.numbers.measures import stem
 from fermipoker.rules.numbers.numerals import NUMERAL, numeral_value
 from fermipoker.rules.numbers.unit_parts import is_known_symbol, terms_of
-from fermipoker.rules.numbers.units import LETTERS, checked_unit, is_scale
+from fermipoker.rules.numbers.units import checked_unit
 from fermipoker.rules.numbers.words import ONES, PARTS, SCALES, TENS
 from fermipoker_words.messages import tr
 
@@ -17,7 +18,7 @@ LARGEST_EXPONENT = 150
 
 ROUGHLY = (
     r"(?:(?:about|around|roughly|approximately|approx|circa|ca|c|some|maybe|perhaps|nearly|almost"
-    r"|exactly)(?![a-z$])\.? ?|[~≈≃≅=] ?)*"
+    r"|exactly|like|probably|i think|i guess)(?![a-z$])\.? ?|[~≈≃≅=] ?)*"
 )
 _CURRENCY = r"(?:[a-z]{0,2}\$|[¢-¥₠-⃀]|usd|eur|gbp|chf|jpy|cny|inr|cad|aud|rs\.?)"
 _SIGN = r"(?:[-+]|minus |negative )"
@@ -30,7 +31,7 @@ _EXPONENT = (
 _MANTISSA = re.compile(
     r"[1-9](?:\.[0-9]{3} ?(?:e[-+]?[0-9]|[x×*] ?10\^)|,[0-9]{3}e[-+]?[0-9])", re.I
 )
-_WORD = re.compile(r"( ?)([a-z]+(?![^\W\d²³])|[百千万萬亿億백천만억])", re.I)
+_WORD = re.compile(r" ?([a-z]+(?![^\W\d²³])|[百千万萬亿億백천만억])", re.I)
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Quantity:
     @property
     def full_unit(self) -> str:
         """With its currency: "$ a year". In "$5 US dollars" the words say it all."""
-        if not self.currency or terms_of(self.unit)[0].measures_in(MeasureKind.MONEY):
+        if not self.currency or terms_of(self.unit)[0].is_money:
             return self.unit
         return f"{self.currency} {self.unit}".strip()
 
@@ -143,6 +144,8 @@ class _Reader:
                 self.rest = before
                 break
             terms.append(count)
+        if terms[1:] and terms[-1] < 1000 and terms[-2] >= 10**6:  # "1 million 5" may be 1.5
+            raise Refusal(tr("The last part of that number needs a scale of its own."))
         return sum(terms, Fraction(0))
 
     def _multiply(self, terms: list[Fraction], scale: Fraction) -> None:
@@ -188,7 +191,9 @@ class _Reader:
             below = int(fraction[3].replace(",", ""))
             if below == 0:
                 raise Refusal(tr("A number cannot be divided by zero."))
-            return int(fraction[1] or 0) + Fraction(int(fraction[2]), below)
+            if 1 < (above := int(fraction[2])) < below and gcd(above, below) > 1:  # 200/600
+                raise Refusal(tr("That could be one number or two. Use a dash for a range."))
+            return int(fraction[1] or 0) + Fraction(above, below)
         numeral = self._take(NUMERAL)
         if numeral is None:
             return None
@@ -218,17 +223,18 @@ class _Reader:
         if power:
             return _power(Fraction(10), power[1])
         found = _WORD.match(self.rest)
-        if found is None or not self._is_scale(found[2], not found[1], self.rest[found.end() :]):
+        if found is None or not self._is_scale(found[0], self.rest[found.end() :]):
             return None
         self.rest = self.rest[found.end() :]
-        return Fraction(SCALES[found[2].lower()])
+        return Fraction(SCALES[found[1].lower()])
 
-    def _is_scale(self, word: str, attached: bool, rest: str) -> bool:
+    def _is_scale(self, written: str, rest: str) -> bool:
+        word = written.lstrip()
+        if word.lower() not in SCALES or (word.lower() == "grand" and rest.strip()):  # grand pianos
+            return False
         is_scaled = not self.is_bare and self.scales != [100]
-        if is_scaled and (word in ("m", "mm", "t", "K") or (word == "M" and not attached)):
+        if is_scaled and (word in ("m", "mm", "t", "K") or written == " M"):
             return False  # after a scale or a power, m is metres, K is kelvin and M is molar
         if word.lower() == "mil" and rest.lower().startswith(" mil"):
             raise Refusal(tr("Here “mil” could be thousand or million, so write the word out."))
-        if word.lower() in LETTERS and self.question_unit and not self.currency:
-            return letter_is_scale(word, attached=attached, rest=rest, unit=self.question_unit)
-        return is_scale(word, attached=attached, money=bool(self.currency), rest=rest)
+        return bool(self.currency) or is_scale(written, rest, self.question_unit)

@@ -8,13 +8,7 @@ from math import prod
 
 from msgspec import Struct
 
-from fermipoker.rules.numbers.measures import (
-    MOST_WORDS,
-    Measure,
-    MeasureKind,
-    measures_spelled,
-    stem,
-)
+from fermipoker.rules.numbers.measures import MOST_WORDS, Measure, measures_spelled, stem
 from fermipoker.rules.numbers.words import PLAIN_SCALES, SCALES
 
 _SHORTHAND = {
@@ -62,8 +56,13 @@ class Term(Struct, frozen=True):
     power: int
     words: frozenset[str]  # the stems of all its other words
 
-    def measures_in(self, *kinds: MeasureKind) -> bool:
-        return any(measure.kind in kinds for measure in self.measures)
+    @property
+    def bases(self) -> set[str]:
+        return {measure.base for measure in self.measures}
+
+    @property
+    def is_money(self) -> bool:
+        return any(measure.is_money for measure in self.measures)
 
 
 def split_scale(unit: str) -> tuple[Fraction, str]:
@@ -95,6 +94,10 @@ def terms_of(unit: str) -> tuple[Term, ...]:
 def is_known_symbol(word: str) -> bool:
     """Whether it is a measure, such as "kg", or short for one, such as "mph"."""
     return word.lower() in ("x", "db", "rpm") or not any(term.words for term in terms_of(word))
+
+
+def same_unit(first: str, second: str) -> bool:
+    return terms_of(first) == terms_of(second)
 
 
 def is_percentage(unit: str) -> bool:

@@ -56,35 +56,25 @@ SCALES = {
     **dict.fromkeys(("t", "tn", "trn", "tril", "trill"), 10**12),
 }
 
-_OFTEN_MISTYPED = ("hundred", "thousand", "million", "billion", "trillion", "quadrillion")
-_SHORT_AND_MISTYPED = ("dozen", "crore", "lakh", "milliard")
-_UNCLEAR = {
-    "hund": "hundred",
-    **dict.fromkeys(
-        ("mille", "millier", "milliers", "mila", "duizend", "tusen", "tys", "тыс", "тысяч"),
-        "thousand",
-    ),
-    **dict.fromkeys(
-        ("kk", "mega", "milhão", "milhões", "milhao", "milhoes", "млн", "миллионов"), "million"
-    ),
-    **dict.fromkeys(
-        ("bio", "giga", "md", "mds", "miljard", "bilhão", "bilhões", "bilhoes", "млрд"), "billion"
-    ),
-    **dict.fromkeys(("biljoen", "billones", "兆", "трлн"), "trillion"),
-    **dict.fromkeys(("quad", "quadr", "qn"), "quadrillion"),
-    **dict.fromkeys(("लाख", "লাখ"), "lakh"),
-    **dict.fromkeys(("करोड़", "करोड", "কোটি"), "crore"),
-}
+# Scales of other languages, and short forms that aren't the same number everywhere.
+_UNCLEAR = (
+    "hund mille milles millier milliers mila duizend tusen tys тыс тысяч kk mega млн bio giga md "
+    "mds млрд biljoen billones millones bilhão bilhões bilhoes 兆 трлн quad quadr qn "
+    "लाख লাখ करोड़ करोड কোটি"
+)
 # The family of "million" in any European language: miliardi, biljoona, trilhões, миллиардов.
 _LIKE_A_MILLION = re.compile(
-    r"(?:m|b|tr|[a-z]+[dtnc]r?)il[lhj]?[ij]?(?:[oó]o?n|oen|ard|[aã]o|[oõ]e)[a-zóy]{0,3}|.*ил+и(?:он|ард).*"
+    r"(?:m|b|tr|[a-z]+[dtnc]r?)il[lhj]?[ij]?(?:[oó]o?n|oen|ard|[aã]o|[oõ]e)[a-zóy]{0,3}"
+    r"|.*ил+и(?:он|ард).*|.*ill?ion"
 )
 _REAL_WORDS = (
     "balloon billiard billing billionaire billow bullion chore core crone doyen dozer hindered "
     "hounded hundredweight hunted lake lash lath millibar millimol milling millionaire millirad "
-    "minion mission mullion pillion trillium milla ballon billard hunde hunden milliardaire "
-    "milliardär milliardäre millionär millionäre millionnaire"
+    "minion mission mullion pavilion pillion trillium milla ballon billard hunde hunden "
+    "milliardaire milliardär milliardäre millionär millionäre millionnaire"
 )
+_OFTEN_MISTYPED = ("hundred", "thousand", "million", "billion", "trillion", "quadrillion")
+_MISTYPED = (*_OFTEN_MISTYPED, "dozen", "crore", "lakh", "milliard", "milliarden", "millionen")
 
 
 def is_number_word(word: str) -> bool:
@@ -93,19 +83,19 @@ def is_number_word(word: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def scale_meant_by(word: str) -> str | None:
-    """The scale of which this word, in lower case, looks like a slip of the fingers."""
-    if word in _UNCLEAR:
-        return _UNCLEAR[word]
-    word = word.removesuffix("s")
-    if word in _REAL_WORDS.split():
+    """The scale that this word, in lower case, is a slip for. "" if it is a scale, but which?
+
+    It is the nearest in spelling, so that a German slip is not steered to an English billion.
+    """
+    if word in _UNCLEAR.split():
+        return ""
+    if (word := word.removesuffix("s")) in _REAL_WORDS.split():
         return None
-    slips = {scale: _slips(word, scale) for scale in _OFTEN_MISTYPED + _SHORT_AND_MISTYPED}
-    for scale in sorted(slips, key=slips.__getitem__):
+    for scale in sorted(_MISTYPED, key=lambda scale: _slips(word, scale)):
         allowed = 2 if scale in _OFTEN_MISTYPED and word[:1] == scale[0] else 1
-        if slips[scale] <= allowed or word.startswith(scale):
+        if _slips(word, scale) <= allowed:
             return scale
-    is_like = _LIKE_A_MILLION.fullmatch(word) or word.endswith(("illion", "ilion"))
-    return "million" if is_like and word != "pavilion" else None
+    return "" if word.startswith(_MISTYPED) or _LIKE_A_MILLION.fullmatch(word) else None
 
 
 def _slips(typed: str, meant: str, most: int = 3) -> int:
