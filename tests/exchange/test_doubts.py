@@ -95,6 +95,9 @@ def test_each_doubt_names_its_rows_and_can_be_overruled(text, rows, assumed, ove
         "Name,Class\nAl,7B\nName,Class\nBo,7B",
         "Name;Joined Group on;How did you hear of us?\nAl;May 2, 2020;Ben\nBo;May 2, 2020;Radio",
         'Name,Class\n"García López, Ana María",7B\n"Okri, Ben",7B',
+        "Al\n\nBo\n\nCy\n\nDi",
+        "Al Li\nBo\nCy Ng\nDi\nTom Waits\nEd Su",
+        "Name,Email\nAl Li,a@example.org\nBo Wu,\nCy Ng,c@example.org",
         "José Ortega y Gasset\nAnne-Marie O'Neil\nSam 2",
     ],
 )
@@ -167,6 +170,9 @@ def test_every_column_and_row_is_accounted_for(name, rows, assumed):
             (f"Al\n\n{heading}\nBo", "Al", "Al|Bo")
             for heading in ("Maybe", "Not coming (1)", "Absagen", "Liste d’attente", "Suplentes")
         ),
+        ("Al\nBo ❌", "Al|Bo ❌", "Al"),
+        ("Al y Bo\nCy", "Al y Bo|Cy", "Al|Bo|Cy"),
+        ("Mesa 1\nAl\nBo\nMesa 2\nCy", "Al|Bo|Cy", "Mesa 1|Al|Bo|Mesa 2|Cy"),
         ("Al\nBo (cancelled)", "Al|Bo (cancelled)", "Al"),
     ],
 )
@@ -175,8 +181,36 @@ def test_what_is_left_over_is_asked_about(text, assumed, overruled):
 
 
 @pytest.mark.parametrize(
+    ("text", "line", "assumed"),
+    [
+        ("Al\nBo\n\nNachzügler\nCy\nDi", "Nachzügler", "A player"),
+        ("Al Li\nBo Wu\nRetardataires\nCy Ng", "Retardataires", "A player"),
+        ("Al Li\nBo Wu\n\nSenere\n\nCy Ng\nDi Ba", "Senere", "A heading"),
+        ("Al\nBo\n\nLLEGAN TARDE\nCy", "LLEGAN TARDE", "A heading"),
+        ("1. Al\n2. Bo\nFrom the office\n3. Cy", "From the office", "A heading"),
+        ("Al\nBo\n--- Später ---\nCy", "--- Später ---", "A heading"),
+        ("Mitspielende\nAl Li\nBo Wu\nCy Ng", "Mitspielende", "A heading"),
+        ("Noche de juegos\n\nAl\nBo", "Noche de juegos", "A heading"),
+        ("Name;Mail\nAl;a@example.org\n\nLater on\nBo;b@example.org", "Later on", "A heading"),
+    ],
+)
+def test_a_line_that_has_the_shape_of_a_heading_is_asked_about(text, line, assumed):
+    roster = read_roster(sign_up_text(text))
+    doubt = roster.doubts[0]
+    assert (doubt.reason, doubt.options[0]) == (f"“{line}” may be a heading.", assumed)
+    overruled = read_roster(sign_up_text(text), overruled={doubt.reason})
+    as_player, as_heading = (roster, overruled)[:: 1 if assumed == "A player" else -1]
+    assert [one for one in as_player.players if one not in as_heading.players] == [(line, "")]
+
+
+@pytest.mark.parametrize(
     ("text", "doubts"),
-    [("Name,Groups\nAl,7a\nBo,7b", 0), ("7a:\nAl\n7b:\nBo", 0), ("Name,Luokka\nAl,7a\nBo,7b", 1)],
+    [
+        ("Name,Groups\nAl,7a\nBo,7b", 0),
+        ("7a:\nAl\n7b:\nBo", 0),
+        ("Name,Luokka\nAl,7a\nBo,7b", 1),
+        ("7a\nAl\n7b\nBo", 2),
+    ],
 )
 def test_no_group_is_lost(text, doubts):
     roster = read_roster(sign_up_text(text))

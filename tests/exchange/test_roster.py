@@ -112,6 +112,10 @@ def test_google_forms_finds_the_question_that_asks_for_the_name(asked):
         "Name,Last name\nAda Lovelace,Lovelace\nBen,Okri",
         "Ad soyad,Eposta\nAda Lovelace,a@example.org\nBen Okri,b@example.org",
         "ID,Email,Name,Your name\n1,anonymous,,Ada Lovelace\n2,anonymous,,Ben Okri",
+        "Teilnehmerliste Mathe-AG\nAda Lovelace\nBen Okri",
+        "Alumno/a;Unidad\nAda Lovelace;\nBen Okri;",
+        "Name;Bist du dabei?\nAda Lovelace;Ja klar\nCleo;Leider nicht\nBen Okri;Ja",
+        "Nom;Serez-vous présent(e) ?\nAda Lovelace;Oui\nCleo;Non désolé\nBen Okri;Oui",
         "Name,Are you coming?\nAda Lovelace,I can't wait\nCleo,I can't\nBen Okri,Yes!",
     ],
 )
@@ -135,8 +139,9 @@ def test_one_semicolon_under_a_single_heading_cuts_no_name():
     assert names(read("Name\nAda\nBen; the elder\nCleo")) == ["Ada", "Ben; the elder", "Cleo"]
 
 
-def test_one_typed_line_is_several_names_and_says_so():
-    roster = read("Ada, Ben, Cleo, Dev and Eli")
+@pytest.mark.parametrize("joint", ["and", "und", "y", "et"])
+def test_one_typed_line_is_several_names_and_says_so(joint):
+    roster = read(f"Ada, Ben, Cleo, Dev {joint} Eli")
     assert names(roster) == ["Ada", "Ben", "Cleo", "Dev", "Eli"]
     assert roster.notes == ("The line was taken for several names.",)
     assert names(read("Lovelace, Ada", Choice((0, 1)))) == ["Lovelace, Ada"]
@@ -160,6 +165,7 @@ def test_an_ambiguous_list_names_the_columns_and_a_choice_settles_it():
     assert names(read(text, Choice((2,)))) == ["Ben Okri", "Dev Patel"]
     assert read("Timestamp,Username\n2026/03/01,ada99").unclear.startswith("No names")
     assert read("Ada, Ben, Cleo\nDev, Eli").unclear
+    assert "“8a” or “8b”" in read("8a\t8b\nAda\tBen\nCleo\tDev").unclear
     assert len(names(read("Ada, Ben, Cleo\nDev, Eli", Choice(every_cell=True)))) == 5
 
 

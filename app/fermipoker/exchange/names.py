@@ -16,10 +16,13 @@ _BULLET = re.compile(
 )
 _BARE_NUMBER = re.compile(r"\d{1,4} +")
 _PLUS_ONES = re.compile(r" ?\(\+ ?(\d{1,2})\)$| \+ ?(\d{1,2})$")
-_NOT_PLAYING = re.compile(
+_NOT_PLAYING = (
     r"\b(?:staff|teachers?|lehrer|helpers|volunteers|organi[sz]ers|reserv[ea]s?|maybes?|declined?"
-    r"|(?:wait|cancel|drop|withdr|absen|warte|abge[ms]|absag|ersatz)\w*|attente|espera"
-    r"|not?|can t|cannot|pending|invited)\b"
+    r"|(?:waitl|cancel|dropp|withdr|absen|wartel|abge[ms]|absag|ersatz)\w*|wait(?:ing)?|attente"
+    r"|espera|not?|can t|cannot|pending|invited|vielleicht|nachrucker|suplentes|remplacants)\b"
+)
+_BARE_CAPTION = re.compile(
+    rf"(?:list[ae] de? )?{_NOT_PLAYING}(?: (?:list|out|coming|going|come|make it))?(?: \d+)?"
 )
 _NOT_A_NAME = re.compile(
     r"\+?[\d\s.,:/()_*=?#–—-]*|#[A-Z/0]+[!?]?|n/a|null|none|true|false|yes|tb[acd]"
@@ -31,18 +34,12 @@ _TOTAL = re.compile(
     r"(?:grand |sub)?(?:total|count|summe|gesamt)(?: (?:of )?\d+.*| rows.*)?"
     r"|\d+ (?:rows|players|people|guests)\b.*|(?:exported|generated|printed) (?:on|by|from|at|\d).*"
 )
-_BARE_CAPTION = re.compile(
-    r"\W*(?:wait(?:ing)? ?list|reserv[ea]s|dropped out|maybes?|not (?:coming|going)|declined"
-    r"|cancell?ed|can.?t (?:come|make it)|warteliste|vielleicht|absagen|abgesagt|nachrücker"
-    r"|lista de espera|suplentes|liste d.attente|remplaçants)(?: \(\d+\))?\W*",
-    re.IGNORECASE,
-)
 _CAPTION = re.compile(r"^[^:@\d]{1,40}: +")
-_AND = re.compile(r"(?:^| )(?:and|&) ")
+_AND = re.compile(r"(?:^| )(?:and|und|et|y|&) ")
 _BETWEEN_NAMES = re.compile(r"\n|;|,? (?:and|und|et|&|\+|/) |(?<=\w\w)/(?=\w\w)")
 _NOT_A_PERSON = re.compile(
     r"\b(?:test|example|sample|average|points|notetaker|teacher|please|unknown)\b"
-    r"|^(?:class|year|group|klasse|table) \d|(?:\w+ ){7}"
+    r"|(?:\w+ ){7}"
 )
 
 
@@ -72,17 +69,20 @@ def is_full_name(text: str) -> bool:
 
 def is_unlike_a_person(name: str) -> bool:
     remark = "".join(re.findall(r"^.*: | [(–-].*", name))  # as in "Ada (cancelled)"
-    return bool(_NOT_A_PERSON.search(plain_words(name))) or sets_apart(remark)
+    is_crossed = name.endswith(tuple("❌✖✗?"))
+    return bool(_NOT_A_PERSON.search(plain_words(name))) or sets_apart(remark) or is_crossed
 
 
 def sets_apart(caption: str) -> bool:
     """Whether those under this title aren't to play, as under “Waiting list”."""
-    return bool(_NOT_PLAYING.search(plain_words(caption)) or _BARE_CAPTION.fullmatch(caption))
+    return bool(re.search(_NOT_PLAYING, plain_words(caption)))
 
 
 def parts_of(cell: str, commas_join: bool) -> list[str]:
     """The names that a cell may hold. Where `commas_join`, the list writes “Lovelace, Ada”."""
     parts = _BETWEEN_NAMES.split(cell)
+    if len({len(half.split()) for half in cell.split(" y ")}) == 1:  # unlike José Ortega y Gasset
+        parts = [half for part in parts for half in part.split(" y ")]
     pieces = [piece for part in parts for piece in part.split(",")]
     paired = commas_join and len(pieces) % 2 == 0
     if len(pieces) > 2 * len(parts) or (not paired and all(map(is_full_name, pieces))):
@@ -117,7 +117,7 @@ def is_remark(line: str) -> bool:
 
 
 def is_caption(line: str) -> bool:
-    return line.endswith(":") or bool(_BARE_CAPTION.fullmatch(line))
+    return line.endswith(":") or bool(_BARE_CAPTION.fullmatch(plain_words(line)))
 
 
 def comparable(text: str) -> str:

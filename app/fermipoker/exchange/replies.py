@@ -16,10 +16,10 @@ _YES = re.compile(
     r"|(?:yes|yep|yeah|ja|si|oui)\b(?!.*\b(?:but|if|maybe|aber|pero|mais)\b)"
 )
 # These mean an absence under any heading, or stand under a heading that isn't in English.
-_ABSENT = r"(?:nein|non|nee|nie|nao|nej|нет|abgesagt|warteliste|absent|annule)$|declin|wait ?list"
+_ABSENT = r"(?:nein|nee|nie|nao|nej|нет|abgesagt|warteliste|absent|annule)\b|non$|declin|wait ?list"
 _NO = re.compile(
     rf"{_ABSENT}|waiting|pending|cancel|withdr|(?:n|0|false|falsch|faux|falso)$"
-    r"|(?:no|not|nope|sorry|unable|maybe|invited|refunded|transferred|deleted|rejected)\b"
+    r"|(?:non?|not|nope|sorry|leider|unable|maybe|invited|refunded|transferred|deleted|rejected)\b"
     r"(?! problem| worries)|(?:i )?(?:can t|cannot|won t|m not|am not)\b(?! wait)"
 )
 

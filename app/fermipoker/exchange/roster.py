@@ -22,6 +22,7 @@ from fermipoker_words.phrases import listed, quoted
 
 MOST_GUESTS = 20
 
+_FRAME = " :-=*_#~[]"  # what may stand round a heading
 _TOO_MANY = Message("The list has more than {most} players, which is the limit.")
 _LONG_NAME = Message("The name is longer than {most} characters.")
 _MANY_GUESTS = Message("{name} has {guests} guests, and the limit is {most}.")
@@ -48,11 +49,7 @@ class Doubt(Struct, frozen=True):
 
     @property
     def place(self) -> str:
-        rows = listed(map(str, dict.fromkeys(self.rows)), most=4)
-        place = Message("Row {rows}", "Rows {rows}")
-        if self.sheet:
-            place = Message("Row {rows} of “{sheet}”", "Rows {rows} of “{sheet}”")
-        return place(count=len(set(self.rows)), rows=rows, sheet=self.sheet)
+        return place_of(self.rows, self.sheet)
 
 
 class Roster(Struct, frozen=True):
@@ -65,6 +62,14 @@ class Roster(Struct, frozen=True):
     doubts: tuple[Doubt, ...]
     title: str  # what stands above the names, or else the sheet's name
     by_tabs: bool  # several sheets were read, whose names serve as groups
+
+
+def place_of(rows: Sequence[int], sheet: str) -> str:
+    place = Message("Row {rows}", "Rows {rows}")
+    if sheet:
+        place = Message("Row {rows} of “{sheet}”", "Rows {rows} of “{sheet}”")
+    numbers = list(map(str, dict.fromkeys(rows)))
+    return place(count=len(numbers), rows=listed(numbers, most=4), sheet=sheet)
 
 
 def sign_up_file(path: Path, sheet: str = "", encoding: str = "") -> Table:
@@ -148,18 +153,29 @@ class _RosterReader:
     def _read_rows(self, body: Sequence[Row], written: list[str], group_column: int | None) -> None:
         """A caption among the rows, such as "7a:" or "Reserves:", applies to those below it."""
         sheet_group = self._section.group if self._tabs else ""
-        caption = self._section.caption
+        heading = self._section.caption.strip(_FRAME)
         for row, name in zip(body, written, strict=True):
-            if len(row.cells) == 1 and names.is_caption(row.cells[0]):
+            if self._is_caption(row):
                 self._skip(row, tr("A heading, not a player."))
-                caption = row.cells[0]
-            elif names.CLASS_CODE.fullmatch(heading := caption.strip(" :")):
+                heading, is_title = row.cells[0].strip(_FRAME), row == body[0]
+                if is_title and not names.is_caption(row.cells[0]):
+                    heading = heading if names.CLASS_CODE.fullmatch(heading) else ""
+            elif names.CLASS_CODE.fullmatch(heading):
                 self._read_row(row, name, heading)
-            elif caption and name and not self._wants_under(heading, row):
+            elif heading and name and not self._wants_under(heading, row):
                 self._skip(row, tr("Under “{heading}”.", heading=heading[:60]))
             else:
                 group = names.without_contacts(row.cell(group_column))
                 self._read_row(row, name, group or sheet_group)
+
+    def _is_caption(self, row: Row) -> bool:
+        line, likely = row.cells[0], self._section.possible_captions.get(row.number)
+        if len(row.cells) == 1 and names.is_caption(line):
+            return True
+        if likely is None or names.is_remark(line) or row.cells == self._section.headings:
+            return False
+        reason = tr("“{line}” may be a heading.", line=names.without_contacts(line)[:60])
+        return self._ask([row], reason, tr("A heading"), tr("A player"), likely)
 
     def _wants_under(self, heading: str, row: Row) -> bool:
         reason = tr("These stand under “{heading}”.", heading=heading[:60])

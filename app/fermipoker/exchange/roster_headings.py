@@ -48,7 +48,8 @@ class ColumnRole(Enum):
     MIDDLE = f"{_WHOSE}(?:{_MIDDLE}|middle)(?: s)?"  # never a name by itself
     LIKELY_NAME = (
         "(?:player|participant|attendee|student|pupil|member|joueur|eleve|alumno|deelnemer)s?"
-        "|person|people|who|teilnehmer|spieler|schuler|participantes?|jugador"
+        "|person|people|who|(?:teilnehmer|spieler|schuler)(?: ?in(?:nen)?)?"
+        "|participantes?|jugador(?:es)?|alumnos? as?"
     )
     NICKNAME = f"{_WHOSE}(?:{_NICKNAME})"
     GROUP = f"{_WHOSE}(?:tutor |year )?(?:{_GROUP})(?: name)?"
@@ -68,6 +69,7 @@ NAME_ROLES = {role for role in ColumnRole if role.name.endswith("NAME")}
 _PARTS_OF_HEADINGS = (
     (ColumnRole.GROUP, f"(?:which|what|name of your) (?:is your |s your )?(?:{_GROUP})"),
     (ColumnRole.REPLY, "(?:are|will|can) you (?:be )?(?:attend|come|coming|join)(?:ing)?"),
+    (ColumnRole.REPLY, "kommst du|bist du dabei|vas a (?:venir|asistir)|(?:tu|vous) presente?s?"),
     (ColumnRole.GUESTS, "how many guests"),
     (
         ColumnRole.OTHER,

@@ -1,7 +1,7 @@
 """Cuts a sign-up list into its tables, each with its title, headings and columns."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise, zip_longest
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from fermipoker.exchange import names
 from fermipoker.exchange.names import CLASS_CODE, could_be_name
+from fermipoker.exchange.roster_captions import possible_captions
 from fermipoker.exchange.roster_headings import NAME_ROLES, ColumnRole, certain_role, role_of
 from fermipoker.exchange.table import TOP_ROWS, Row, Table, column_letter
 from fermipoker_words.messages import tr
@@ -18,7 +19,8 @@ _SAMPLE_ROWS = 200
 _TITLE_ROWS = 4
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|blad|arkusz|лист) ?\d*", re.I)
 _TITLE_WORDS = re.compile(
-    r"\b(?:list|sign.?ups?|players|names|poker|tournament|register|roster|\d{4})\b", re.IGNORECASE
+    r"\b(?:list[ae]?|\w{5,}liste|sign.?ups?|players|names|poker|tournament|register|roster|\d{4})\b",
+    re.IGNORECASE,
 )
 
 
@@ -48,6 +50,7 @@ class Section:
     separator: str
     sheet: str
     top: bool  # the first on its sheet
+    possible_captions: Mapping[int, bool]
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -136,6 +139,8 @@ def _unknown_header(top: Sequence[Row]) -> Row | None:
     wide = [row for row in top if len(row.cells) > 1]
     if len(wide) < 2 or not all(could_be_name(cell) for cell in wide[0].cells if cell):
         return None
+    if all(map(CLASS_CODE.fullmatch, wide[0].cells)):  # a column for each class
+        return wide[0]
     for index, heading in enumerate(wide[0].cells):
         below = [cell for row in wide[1:] if (cell := row.cell(index))]
         plain = names.without_contacts(heading) == heading and not CLASS_CODE.fullmatch(heading)
@@ -171,13 +176,14 @@ def _section(
         if table.separator == "," or (odd and table.separator in (";", "|")):
             joint = f"{table.separator} "
             body = [Row(row.number, (joint.join(filter(None, row.cells)),)) for row in body]
+    captions = possible_captions(body, at_top=not header and not title)
     if not header or len(header.cells) == 1:
         numbered = len(body) > 1 and _is_marked(body)
         body = [
             Row(row.number, (names.without_bullet(row.cells[0], numbered), *row.cells[1:]))
             for row in body
         ]
-    return Section(title, header, body, table.separator, table.sheet, top)
+    return Section(title, header, body, table.separator, table.sheet, top, captions)
 
 
 def _title_length(rows: Sequence[Row]) -> int:
