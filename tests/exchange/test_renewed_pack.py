@@ -42,7 +42,7 @@ def test_it_stays_used_and_hidden_and_a_retired_one_does_no_harm(wordings):
 def test_use_and_practice_are_recorded_by_id_whatever_the_words():
     card, practice = pack.built_in_questions()[0], pack.practice_questions()[0]
     cards = (replace(card, text="Wie viele?"), secret(1))
-    tell_library("1", "Spring", Used(cards, replace(practice, text="Combien ?"), 5.0, None))
+    tell_library(("1", "Spring", Used(cards, replace(practice, text="Combien ?"), 5.0, None)))
     assert Library().uses().keys() == {card.id, secret(1).key}
     assert Library().practised() == {practice.id: 5.0}
     assert load_catalogue(Library()).last_used == {card.key: 5.0, practice.key: 5.0}

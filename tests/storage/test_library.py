@@ -159,3 +159,11 @@ def test_a_forgotten_author_leaves_no_trace(second):
     Library(second).forget_authors(["łucja"])
     assert [one.author for one in Library(second).questions()] == ["", ""]
     assert "Łucja".encode() not in second.read_bytes()
+
+
+def test_calls_in_one_transaction_are_kept_or_lost_together():
+    library = Library()
+    with pytest.raises(Refusal, match="already"), library.transaction():
+        library.add(PLAIN)
+        library.add(PLAIN)
+    assert library.questions() == ()

@@ -35,7 +35,8 @@ def remember_use(desk: Desk, schedule: Scheduler = call) -> Desk:
             return
         desk.library_fault = ""
         try:
-            tell_library(desk.file.event_id, title_of(event.settings), use_of(event, desk.history))
+            used = use_of(event, desk.history)
+            tell_library((desk.file.event_id, title_of(event.settings), used))
         except Refusal as refusal:
             desk.library_fault = str(refusal)
 
@@ -59,14 +60,17 @@ def use_of(event: Event, history: History) -> Used:
     return Used(cards, _practice_used(event), history.entries[-1].at, started)
 
 
-def tell_library(event_id: str, title: str, used: Used) -> None:
+def tell_library(*events: tuple[str, str, Used]) -> None:
+    """Takes each event's id, title and use. A whole season costs one commit."""
     from fermipoker.exchange.pack import record_key
     from fermipoker.storage.library import Library
 
-    evening = event_id if used.started is None else f"{event_id}@{used.started!r}"
-    Library().record_use(evening, title, map(record_key, used.cards), used.at)
-    if used.practice:
-        Library().record_practice(record_key(used.practice), used.at)
+    with (library := Library()).transaction():
+        for event_id, title, used in events:
+            evening = event_id if used.started is None else f"{event_id}@{used.started!r}"
+            library.record_use(evening, title, map(record_key, used.cards), used.at)
+            if used.practice:
+                library.record_practice(record_key(used.practice), used.at)
 
 
 def _cards_used(event: Event) -> list[int]:

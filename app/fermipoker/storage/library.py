@@ -83,9 +83,10 @@ class Library:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or folders.data_folder() / "library.sqlite"
+        self._open: Connection | None = None
 
     def questions(self) -> tuple[Question, ...]:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return self._questions(connection)
 
     def add(self, question: Question) -> None:
@@ -96,7 +97,7 @@ class Library:
         """Adds those that are not there yet, and says how many they were."""
         rows = [_row(question) for question in questions]
         count = select(func.count()).select_from(_questions)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             before = connection.execute(count).scalar_one()
             if rows:
                 connection.execute(insert(_questions).on_conflict_do_nothing(), rows)
@@ -112,7 +113,7 @@ class Library:
 
     def edit(self, key: str, question: Question) -> None:
         """A reworded question still counts as used wherever it was used."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             twin = select(_questions.c.id).where(_questions.c.key == question.key)
             if question.key != key and connection.execute(twin).first():
                 raise _duplicate()
@@ -131,21 +132,21 @@ class Library:
         """Their questions stay. The file is compacted, so that no trace of the names does."""
         wanted = {name.casefold() for name in names}
         self._give_author("", lambda question: question.author.casefold() in wanted)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.exec_driver_sql("COMMIT")  # SQLite compacts only outside a transaction
             connection.exec_driver_sql("VACUUM")
 
     def remove(self, keys: Iterable[str]) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for key in keys:
                 connection.execute(_questions.delete().where(_questions.c.key == key))
 
     def hidden_keys(self) -> frozenset[str]:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return frozenset(connection.execute(select(_hidden.c.key)).scalars())
 
     def set_hidden(self, keys: Iterable[str], hidden: bool) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for key in keys:
                 connection.execute(_hidden.delete().where(_hidden.c.key == key))
                 if hidden:
@@ -158,7 +159,7 @@ class Library:
         """
         keys = set(keys)
         event = {"event_id": event_id, "event_name": event_name, "at": at}
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(_uses.delete().where(_uses.c.event_id == event_id))
             plain = _uses.c.event_id == event_id.partition("@")[0]
             connection.execute(_uses.delete().where(plain, _uses.c.key.in_(keys)))
@@ -168,26 +169,26 @@ class Library:
     def uses(self) -> dict[str, tuple[Use, ...]]:
         """By question key, the latest first."""
         found: defaultdict[str, list[Use]] = defaultdict(list)
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for row in connection.execute(select(_uses).order_by(_uses.c.at.desc())):
                 found[row.key].append(Use(row.event_id, row.event_name, row.at))
         return {key: tuple(uses) for key, uses in found.items()}
 
     def set_uses(self, uses: Mapping[str, Iterable[Use]]) -> None:
         """Takes the place of each key's whole record. With no uses, the question is unused."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for key, record in uses.items():
                 connection.execute(_uses.delete().where(_uses.c.key == key))
                 for use in record:
                     connection.execute(_uses.insert().values(key=key, **vars(use)))
 
     def record_practice(self, key: str, at: float) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             connection.execute(_practised.insert().prefix_with("OR REPLACE").values(key=key, at=at))
 
     def practised(self) -> dict[str, float]:
         """When each practice question was last played, by its key."""
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             return {row.key: row.at for row in connection.execute(select(_practised))}
 
     def _questions(self, connection: Connection) -> tuple[Question, ...]:
@@ -198,18 +199,23 @@ class Library:
             raise self._damaged() from None
 
     def _give_author(self, author: str, is_meant: Callable[[Question], bool]) -> None:
-        with self._transaction() as connection:
+        with self.transaction() as connection:
             for question in filter(is_meant, self._questions(connection)):
                 row = _row(replace(question, author=author))
                 connection.execute(_questions.update().filter_by(key=question.key).values(row))
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
+    def transaction(self) -> Iterator[Connection]:
+        """The calls that are made inside it share one commit."""
+        if self._open:
+            yield self._open
+            return
         engine = open_engine(self.path, shared=True)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with engine.begin() as connection:
                 self._prepare(connection)
+                self._open = connection
                 yield connection
         except FAILURES as error:
             raise explain(error, self.path) from None
@@ -218,6 +224,7 @@ class Library:
         except (UnicodeDecodeError, TypeError):  # damaged bytes, or a value of the wrong type
             raise self._damaged() from None
         finally:
+            self._open = None
             engine.dispose()
 
     def _prepare(self, connection: Connection) -> None:

@@ -42,8 +42,7 @@ def season_so_far(folder: Path, event: Path) -> SeasonSoFar:
     found = _season_of(folder, event)
     files = found.members.values()
     with suppress(Refusal):  # the Questions page says what is wrong with the library
-        for file in files:
-            tell_library(file.event_id, file.evening.title, file.used)
+        tell_library(*((file.event_id, file.evening.title, file.used) for file in files))
     dates = tuple(date.fromisoformat(file.evening.date) for file in files)
     return SeasonSoFar(folder, found.chosen, dates, _seen(found))
 
