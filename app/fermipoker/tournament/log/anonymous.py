@@ -27,8 +27,9 @@ from fermipoker.tournament.outcomes.players import (
 from fermipoker.tournament.players import PlayerId
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.settings import Settings
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message
 
+NAMELESS = Message("Player {number}")
 NewIds = Mapping[int, int]
 _ABOUT_THE_LIST = (SignedUp, Renamed, CheckedIn, Marked, Removed)
 
@@ -95,7 +96,7 @@ def _anonymous(value: Any, hint: Any, ids: NewIds) -> Any:
         case int() if hint == PlayerId:
             return ids[value]
         case Entrant():
-            return Entrant(ids[value.id], tr("Player {number}", number=str(ids[value.id])))
+            return Entrant(ids[value.id], NAMELESS(number=str(ids[value.id])))
         case Order():
             return Order(value.seats, tuple(ids[player] for player in value.players))
         case Question():

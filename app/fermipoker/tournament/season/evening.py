@@ -2,22 +2,22 @@
 
 import re
 from fractions import Fraction
+from itertools import product
 
 from msgspec import Struct
 
 from fermipoker.rules.variants import GuessKind
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.log.anonymous import NAMELESS
 from fermipoker.tournament.results.estimates import guesses_of
 from fermipoker.tournament.results.estimates import held as holds
 from fermipoker.tournament.results.standings import rivals_beaten, standings
 from fermipoker.tournament.title import title_of
-from fermipoker_words.locales import ENGLISH, Locale
+from fermipoker_words.active import speaking
+from fermipoker_words.locales import ENGLISH, LANGUAGES, Locale
 
 # An evening's key and a player's id there. It says who is meant without a name.
 Reference = tuple[str, int]
-
-# A numbered ticket, or a name that was removed in any of the languages.
-_NOBODY_IN_PARTICULAR = re.compile(r"(Ticket|Player|Spieler|Jugador|Joueur) [0-9]+")
 
 
 class Appearance(Struct, frozen=True):
@@ -60,7 +60,7 @@ def evening_of(event: Event, key: str, date: str) -> Evening:
     held = {row.player.id: list(map(holds, guesses_of(event, row.player.id))) for row in rows}
     for row in rows:
         player = row.player
-        if row.place and not _NOBODY_IN_PARTICULAR.fullmatch(player.name):
+        if row.place and not _is_nobody(player.name):
             count, rivals = beaten[player.id]
             appearances.append(
                 Appearance(
@@ -88,3 +88,12 @@ def evening_of(event: Event, key: str, date: str) -> Evening:
         held=sum(map(sum, held.values())),
         locale=event.settings.locale,
     )
+
+
+def _is_nobody(name: str) -> bool:
+    """Whether it is a numbered ticket's, or stands for a removed name in any language."""
+    for number, language in product(re.findall("[0-9]+", name), LANGUAGES):
+        with speaking(Locale(language)):
+            if name in (f"Ticket {number}", NAMELESS(number=number)):
+                return True
+    return False
