@@ -18,6 +18,8 @@ from fermipoker.exchange.question_import import read_question_file
 from fermipoker.storage.library import Library
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.question import Question
+from fermipoker_words.active import speaking
+from fermipoker_words.locales import LANGUAGES, Locale
 from support.driving import choose, dialog, field, find_button, press, shown, type_in
 from support.events import configure, start
 from support.paper import one_pack_printed
@@ -305,3 +307,14 @@ def test_the_delete_key_works_after_the_host_has_stopped_playing(workspace, desk
     field(page, "Library").setFocus()
     QTest.keyClick(field(page, "Library"), Qt.Key.Key_Delete)
     assert "Deleted 1 question." in shown(page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_built_in_theme_is_cut_off(page, language):
+    with speaking(Locale(language)):
+        themes = {question.shown_theme for question in pack.built_in_questions()}
+    for name, column, tab in (("Library", 1, page.library), ("Deck", 2, page.deck)):
+        page.tabs.setCurrentWidget(tab)
+        table = field(tab, name)
+        longest = max(map(table.fontMetrics().horizontalAdvance, themes))
+        assert longest + 16 <= table.columnWidth(column)

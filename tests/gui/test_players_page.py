@@ -238,6 +238,19 @@ def test_a_latecomers_chips_are_named_where_they_are_added(workspace, desk):
     assert "Chips for the late arrival: Hand over" in shown(page)
 
 
+def test_several_latecomers_are_each_told_their_seat(workspace, desk):
+    start(desk, 8)
+    page = workspace.show_page("players")
+    assert ": table" not in shown(page)
+    type_in(field(page, "Names to add"), "Yan\nZoe")
+    press(page, "Add")
+    for player in list(desk.event.players)[-2:]:
+        seat = desk.event.floor.seats[player.id]
+        assert f"{player.name}: table {seat.table}, seat {seat.number}." in shown(page)
+    press(workspace.window(), "Undo")
+    assert ": table" not in shown(page)
+
+
 def test_redo_names_those_whose_sign_up_was_undone(desk, workspace):
     add(desk, ["Ada", "Ben"])
     press(workspace.window(), "Undo")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
 
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.floor import DrawSeats
@@ -20,6 +20,9 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.players import Status
 from fermipoker_words.messages import Message, tr
 
+_SEAT = Message("{name}: table {table}, seat {seat}.")
+_MOST_SEATS = 12
+
 
 class PlayersPage(LiveWidget):
     def __init__(self, session: EventSession) -> None:
@@ -27,6 +30,9 @@ class PlayersPage(LiveWidget):
         self.entry = NameEntry(session)
         self.players = PlayerList(session)
         self._summary, self._chips = label(role="muted"), label(role="warning", wrap=True)
+        self._present: set[int] | None = None  # when the page was last refreshed
+        self._late: list[int] = []  # the last to have come together
+        self._seats = label(role="strong", wrap=True)
         self._draw = button(tr("Draw seats"), lambda: self._go(start=False), picture="shuffle")
         self._start = button(
             tr("Start now"), lambda: self._go(start=True), role="primary", picture="play"
@@ -34,13 +40,14 @@ class PlayersPage(LiveWidget):
         self.entry.names.textChanged.connect(self.refresh)
         beside = (self._summary, STRETCH, RegularsOffer(session), self._draw, self._start)
         both = row(self.entry, (self.players, 1), gap=14)
-        self.setLayout(page(tr("Players"), beside, (both, 1), self._chips))
+        self.setLayout(page(tr("Players"), beside, (both, 1), self._seats, self._chips))
         self.setAcceptDrops(True)
         self.setFocusProxy(self.entry.names)
 
     def refresh(self) -> None:
         event = self.session.state
         self._summary.setText(_summary(event))
+        self._announce_seats(event)
         late = next(arrival(event), None)
         say(self._chips, tr("{label}: {text}", label=late.title, text=late.text) if late else "")
         retitle(
@@ -57,6 +64,24 @@ class PlayersPage(LiveWidget):
                 control.setEnabled(True)
         awaited = event.players.having(Status.EXPECTED)
         self.setFocusProxy(self.players.search if awaited else self.entry.names)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._present, self._late = None, []
+
+    def _announce_seats(self, event: Event) -> None:
+        """Says where those sit who have come after the draw, while the page was on show."""
+        present = {player.id for player in event.players if player.status is not Status.EXPECTED}
+        if self._present is not None and present - self._present:
+            self._late = sorted((present - self._present) & event.floor.seats.keys())
+        self._present = present
+        lines = [
+            _SEAT(name=event.name(player), table=seat.table, seat=seat.number)
+            for player in self._late
+            if (seat := event.floor.seats.get(player))
+        ]
+        if len(lines) > _MOST_SEATS:
+            lines[_MOST_SEATS:] = [tr("The list has the others' seats.")]
+        say(self._seats, "   ".join(lines))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

@@ -26,7 +26,7 @@ from fermipoker.tournament.settings import Settings
 from fermipoker.views.end_time import QUESTION_SECONDS
 from fermipoker_words.messages import Message, figure, tr
 
-_COLUMNS, _LONGEST_NAME, _MOST_THEMES = 3, 24, 150
+_COLUMNS, _LONGEST_NAME, _MOST_THEMES = 3, 32, 150
 _SENSITIVE = Message("Also draw what a teacher might not want: death, war and swearing")
 
 
@@ -68,7 +68,7 @@ class BuildDialog(Dialog):
             (scrolling(column(grid(self._themes.values(), _COLUMNS), STRETCH)), 1),
             self._outcome,
         )
-        self.resize(660, 580)
+        self.resize(820, 580)
         self._draw()
 
     def apply(self) -> None:

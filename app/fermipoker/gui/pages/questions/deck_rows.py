@@ -1,7 +1,7 @@
 """The deck as rows of text, with no more in them than the organizer may see."""
 
 from fermipoker.desk.catalogue import Catalogue
-from fermipoker.gui.pages.questions.library_rows import difficulty_name, one_line
+from fermipoker.gui.pages.questions.library_rows import THEME_WIDTH, difficulty_name, one_line
 from fermipoker.gui.pages.questions.preview import FACE_DOWN
 from fermipoker.tournament.deck import PRACTICE
 from fermipoker.tournament.deck_building import clashes
@@ -13,7 +13,7 @@ from fermipoker_words.messages import Message, tr
 COLUMNS = {
     Message("Card"): 76,
     Message("Question"): 0,
-    Message("Theme"): 190,
+    Message("Theme"): THEME_WIDTH,
     Message("Difficulty"): 80,
     Message("Note"): 120,
 }

@@ -13,7 +13,7 @@ from fermipoker.exchange.question_import import (
     read_question_text,
 )
 from fermipoker.gui.pages.questions.deck_editor import EARLY_CARDS, DeckEditor
-from fermipoker.gui.pages.questions.library_rows import difficulty_name, one_line
+from fermipoker.gui.pages.questions.library_rows import THEME_WIDTH, difficulty_name, one_line
 from fermipoker.gui.pages.questions.library_session import LibrarySession
 from fermipoker.gui.pages.questions.preview import FACE_DOWN
 from fermipoker.gui.session import EventSession
@@ -117,7 +117,7 @@ class QuestionImportDialog(Dialog):
         columns = {
             tr("Question"): 0,
             tr("Answer, as read"): 210,
-            tr("Theme"): 160,
+            tr("Theme"): THEME_WIDTH,
             tr("Difficulty"): 90,
         }
         self._questions = TextTable(tr("Questions read"), columns)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from fermipoker.desk.catalogue import Catalogue, CatalogueEntry
-from fermipoker.gui.pages.questions.library_rows import LEVELS, ORIGINS
+from fermipoker.gui.pages.questions.library_rows import LEVELS, ORIGINS, THEME_WIDTH
 from fermipoker.gui.widgets.controls import DropDown, search_field
 from fermipoker.gui.widgets.layout import row
 from fermipoker.tournament.question import theme_name
@@ -28,7 +28,7 @@ class LibraryFilters(QWidget):
         self.search = search_field(tr("Search the library"))
         self.search.textChanged.connect(self.changed)
         self._theme = DropDown({"": tr("Any theme")}, name=tr("Theme"))
-        self._theme.setFixedWidth(190)
+        self._theme.setFixedWidth(THEME_WIDTH + 30)
         self._level = DropDown(_LEVELS, name=tr("Difficulty"))
         self._origin = DropDown(ORIGINS, name=tr("From", context="whose questions"))
         self._state = DropDown(_STATES, name=tr("Use", context="whether questions were used"))

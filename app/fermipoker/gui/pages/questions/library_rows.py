@@ -14,6 +14,7 @@ LEVELS = {
     "medium": Message("Medium", context="difficulty"),
     "hard": Message("Hard", context="difficulty"),
 }
+THEME_WIDTH = 230  # pixels, for the longest built-in theme in any language
 NO_THEME = Message("No theme")
 ORIGINS: dict[bool | None, Message] = {
     None: Message("Mine and built-in"),
@@ -22,7 +23,7 @@ ORIGINS: dict[bool | None, Message] = {
 }
 QUESTION_COLUMNS = {
     Message("Question"): 0,
-    Message("Theme"): 150,
+    Message("Theme"): THEME_WIDTH,
     Message("Difficulty"): 80,
     Message("From", context="whose questions"): 90,
     Message("Last used"): 105,
