@@ -43,6 +43,12 @@ def test_people_get_a_table(capsys):
     assert lines[-1] == "Each player gets 18 chips, worth 1,000."
 
 
+def test_the_table_follows_the_locale(capsys):
+    assert main(["chips", "--players", "20", "--locale", "de"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[3].split()[0] == "Blau" and lines[-1].endswith("18 Chips im Wert von 1.000.")
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

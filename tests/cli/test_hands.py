@@ -53,6 +53,13 @@ def test_a_file_saved_on_windows_plays_the_same(play, encoding):
     assert result["stacks"] == ADA_WINS
 
 
+def test_a_locale_words_the_rulings_and_leaves_the_numbers(tmp_path, capsys):
+    (path := tmp_path / "hands.jsonl").write_text(line(answer="500.125"))
+    assert main(["hands", str(path), "--locale", "de"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert result["stacks"] == ADA_WINS and "gewinnt" in result["pots"][0]["ruling"]
+
+
 def test_a_file_that_is_cut_off_in_mid_character_is_refused(tmp_path, capsys):
     (tmp_path / "cut.jsonl").write_bytes(f"{line()}\n".encode("utf-16")[:-1])
     assert main(["hands", str(tmp_path / "cut.jsonl")]) == 1

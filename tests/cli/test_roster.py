@@ -49,6 +49,11 @@ def test_it_refuses_rather_than_guesses(roster, text, options, cause):
     assert cause in err
 
 
+def test_it_follows_the_locale(roster):
+    lines = roster("Name,RSVP\nAda +1,Yes\nBen,No", "--locale", "de")[1].splitlines()
+    assert lines[:4] == ["2 Spieler", "  Ada", "  Gast von Ada", "1 Zeile übersprungen"]
+
+
 def test_a_doubt_names_each_of_its_rows(roster):
     text = "Name,RSVP\nAda,Yes\nBen,Later\nCleo,later"
     assert json.loads(roster(text, "--json")[1])["doubts"] == [

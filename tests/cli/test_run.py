@@ -145,6 +145,23 @@ def test_the_room_is_revealed_to_and_a_guess_is_copied_from_paper(run):
     assert good["ok"] and not bad["ok"] and set(served["players"]) == set(names(8))
 
 
+@pytest.mark.parametrize("played", ["freezeout", "estimates"])
+def test_a_guess_that_may_be_two_numbers_needs_anyway(run, played):
+    begun(run, 4, format=played, pace="together")
+    guess = {"do": "guess", "card": 1}
+    doubtful = [guess | {"name": "Ada", "text": text} for text in ("100 200", "1 000 200 000")]
+    clear = zip(names(4)[1:], ("100 000", "100 200 - 300 400", "600"), strict=True)
+    reveals = [{"do": "reveal"}] * (1 if played == "estimates" else 2)
+    replies = run(
+        *reveals,
+        *doubtful,
+        doubtful[0] | {"anyway": True},
+        *(guess | {"name": name, "text": text} for name, text in clear),
+    )[len(reveals) :]
+    assert [reply["ok"] for reply in replies] == [False] * 2 + [True] * 4
+    assert "“100 200” may be a range" in replies[0]["reason"]
+
+
 def test_the_locale_is_kept_and_a_wrong_one_refused_by_name(run, tmp_path):
     good, bad = run({"do": "set", "locale": "de_CH"}, {"do": "set", "locale": "Swiss"})
     assert good["ok"] and "„Swiss“ ist keine Sprache" in bad["reason"]

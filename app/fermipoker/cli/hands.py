@@ -7,13 +7,17 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from fermipoker import limits
+from fermipoker.cli.options import add_locale
 from fermipoker.exchange.hand_records import play_line
 from fermipoker.refusal import Refusal
+from fermipoker.storage.sqlite import cannot_read
+from fermipoker_words.messages import tr
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE.jsonl", help="one hand a line")
     parser.add_argument("--json", action="store_true", help="the output is always JSON")
+    add_locale(parser)
 
 
 def run(arguments: Namespace) -> int:
@@ -41,6 +45,8 @@ def _lines(path: Path) -> Iterator[str]:
                     while line and not line.endswith("\n"):
                         line = text.readline(limits.LINE_BYTES)
     except UnicodeError:
-        raise Refusal(f"{path} is damaged or cut off; save it again as UTF-8.") from None
+        raise Refusal(
+            tr("{path} is damaged or cut off; save it again as UTF-8.", path=path)
+        ) from None
     except OSError as error:
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
+        raise cannot_read(path, error) from None

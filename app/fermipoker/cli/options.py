@@ -1,8 +1,8 @@
-"""The options that several commands have: `--locale` and `--encoding`."""
+"""What several commands share: `--locale`, `--encoding`, and the printing of notes and tables."""
 
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers.locales import read_locale
@@ -37,6 +37,15 @@ def print_notes(notes: Sequence[str]) -> None:
         print(note, file=sys.stderr)
     if NOT_UNICODE() in notes:
         print(tr("Name it with --encoding, as in --encoding cp1250."), file=sys.stderr)
+
+
+def aligned(rows: Iterable[Sequence[str]], left: int) -> str:
+    """The rows as a table, whose columns after the `left` ones are aligned to the right."""
+    columns = []
+    for place, cells in enumerate(zip(*rows, strict=True)):
+        width = max(map(len, cells))
+        columns.append([cell.ljust(width) if place < left else cell.rjust(width) for cell in cells])
+    return "\n".join("  ".join(row).rstrip() for row in zip(*columns, strict=True))
 
 
 def _encoding(name: str) -> str:

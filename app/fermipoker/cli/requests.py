@@ -24,6 +24,7 @@ from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.desk import Desk
 from fermipoker.prompts.room_reveal import led_from_here, why_nothing_comes
 from fermipoker.refusal import Refusal
+from fermipoker.rules.numbers.guesses import may_be_two_numbers
 from fermipoker.rules.numbers.locales import read_locale
 from fermipoker.rules.variants import GuessClock
 from fermipoker.tournament.choices import Delivery, Gathering, Pace
@@ -38,6 +39,7 @@ from fermipoker.tournament.settings import Settings
 from fermipoker.views.announcements import announcements
 from fermipoker.views.directions import move_lines
 from fermipoker.views.reports import for_organizer
+from fermipoker_words.messages import Message
 from fermipoker_words.phrases import listed
 
 if TYPE_CHECKING:
@@ -97,11 +99,14 @@ class Requests:
             raise Refusal(why_nothing_comes(event))
         return {"done": self._desk.do(step), "card": step.card, "step": int(step.step)}
 
-    def _guess(self, name: str, card: int, text: str) -> Command:
+    def _guess(self, name: str, card: int, text: str, anyway: bool = False) -> Command:
         """The card is that of the player's own table. Estimates takes a guess only while open."""
         event = self._desk.event
-        (player,) = _named(event, [name])
-        if not event.settings.format.has_chips:
+        (player,), settings = _named(event, [name]), event.settings
+        if not anyway and may_be_two_numbers(text, settings.variants.guess, settings.locale):
+            why = Message("“{text}” may be a range. Put a dash in it, or send “anyway”.")
+            raise Refusal(why(text=text))
+        if not settings.format.has_chips:
             return SealGuess(player, card, text)
         return CopyGuesses(own_card(event, player, card), {player: text})
 

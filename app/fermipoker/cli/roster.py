@@ -5,12 +5,13 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from fermipoker.cli.options import add_encoding, print_notes
-from fermipoker.exchange.roster import Roster, read_roster, sign_up_file
+from fermipoker.cli.options import add_encoding, add_locale, print_notes
+from fermipoker.exchange.roster import Roster, place_of, read_roster, sign_up_file
 from fermipoker.exchange.roster_columns import Choice
 from fermipoker.exchange.roster_sections import RosterColumn
 from fermipoker.exchange.table import Table, column_letter, plain_words
 from fermipoker.refusal import Refusal
+from fermipoker_words.messages import tr
 from fermipoker_words.phrases import quoted
 
 
@@ -27,12 +28,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--sheet", default="", help="read only this sheet of a workbook")
     add_encoding(parser)
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_locale(parser)
 
 
 def run(arguments: Namespace) -> int:
     table = sign_up_file(arguments.file, arguments.sheet, arguments.encoding)
     if not table.rows:
-        raise Refusal(f"“{arguments.file.name}” is empty.")
+        raise Refusal(tr("The file is empty."))
     roster = _as_chosen(table, arguments)
     print(json.dumps(_for_scripts(roster)) if arguments.json else _for_people(roster))
     print_notes(roster.notes)
@@ -46,7 +48,7 @@ def _as_chosen(table: Table, arguments: Namespace) -> Roster:
         name = tuple(_index(roster.columns, wanted) for wanted in arguments.column)
         choice = Choice(name, None if choice.group in name else choice.group)
     elif roster.unclear:
-        raise Refusal(f"{roster.unclear.removesuffix('.')}; choose with --column.")
+        raise Refusal(roster.unclear, tr("Choose with --column."))
     if arguments.group:
         choice = replace(choice, group=_index(roster.columns, arguments.group))
     return roster if choice == roster.choice else read_roster(table, choice)
@@ -63,7 +65,7 @@ def _index(columns: tuple[RosterColumn, ...], wanted: str) -> int:
     for column in (*by_label, *by_place):
         return column.index
     labels = quoted((column.label for column in columns), most=20)
-    raise Refusal(f"There is no column “{wanted}”, only {labels}.")
+    raise Refusal(tr("There is no column “{wanted}”, only {labels}.", wanted=wanted, labels=labels))
 
 
 def _for_scripts(roster: Roster) -> dict[str, object]:
@@ -83,19 +85,14 @@ def _entry(row: int, reason: str, sheet: str) -> dict[str, object]:
     return {"row": row, "reason": reason, **({"sheet": sheet} if sheet else {})}
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _for_people(roster: Roster) -> str:
-    lines = [_counted(len(roster.players), "player")]
+    skipped, doubts = roster.skipped, roster.doubts
+    lines = [tr("{count} player", "{count} players", count=len(roster.players))]
     lines += [f"  {name} ({group})" if group else f"  {name}" for name, group in roster.players]
-    if roster.skipped:
-        lines.append(f"{_counted(len(roster.skipped), 'row')} skipped")
-        for skipped in roster.skipped:
-            sheet = f" of “{skipped.sheet}”" if skipped.sheet else ""
-            lines.append(f"  Row {skipped.row}{sheet}: {skipped.reason}")
-    if roster.doubts:
-        lines.append(_counted(len(roster.doubts), "doubt"))
-        lines += [f"  {one.place}: {one.reason} [{one.options[0]}]" for one in roster.doubts]
+    if skipped:
+        lines.append(tr("{count} row skipped", "{count} rows skipped", count=len(skipped)))
+        lines += [f"  {place_of([one.row], one.sheet)}: {one.reason}" for one in skipped]
+    if doubts:
+        lines.append(tr("{count} doubt", "{count} doubts", count=len(doubts)))
+        lines += [f"  {one.place}: {one.reason} [{one.options[0]}]" for one in doubts]
     return "\n".join(lines)

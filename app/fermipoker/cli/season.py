@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fermipoker import limits
-from fermipoker.cli.options import add_locale
+from fermipoker.cli.options import add_locale, aligned
 from fermipoker.desk.season.files import event_files, read_files
 from fermipoker.desk.season.reading import SeasonFolder, read_season
 from fermipoker.exchange.writing import write_whole
@@ -101,12 +101,4 @@ def _for_people(season: Season) -> str:
     if not season.rows:
         return summary(season)
     rows = [tuple(map(str, HEADINGS)), *(table_row(season, row) for row in season.rows)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = (
-        "  ".join(
-            cell.ljust(width) if column < 2 else cell.rjust(width)
-            for column, (cell, width) in enumerate(zip(row, widths, strict=True))
-        )
-        for row in rows
-    )
-    return "\n".join((summary(season), *lines, scoring_rule(season)))
+    return "\n".join((summary(season), aligned(rows, left=2), scoring_rule(season)))

@@ -18,6 +18,7 @@ from fermipoker.rules.numbers.readings import read_against
 from fermipoker.rules.numbers.spelling import as_exact_text
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import GuessKind, Scale, Variants
+from fermipoker_words.messages import tr
 
 _MOST_PLAYERS = 200
 
@@ -184,7 +185,7 @@ def _settled(record: _Record, hand: Betting) -> dict[str, Any]:
     try:
         answer = read_number(_text(record.answer), ".") if hand.at_showdown else Fraction(0)
     except Refusal as refusal:
-        raise Refusal("The answer cannot be read.", *refusal.reasons) from None
+        raise Refusal(tr("The answer cannot be read."), *refusal.reasons) from None
     verdict = judge_hand(hand, guesses, answer, variants)
     shown = must_show(guesses, hand.folded)
     return {

@@ -1,10 +1,13 @@
 """Reads a guess as the variant in play asks for it."""
 
+import re
 from contextlib import suppress
 from functools import lru_cache
 
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers.answers import read_answer
+from fermipoker.rules.numbers.numerals import tidied
+from fermipoker.rules.numbers.parsing import read_ends
 from fermipoker.rules.numbers.readings import read_against
 from fermipoker.rules.numbers.words import ONES, TENS
 from fermipoker.rules.ranges import Range
@@ -16,6 +19,15 @@ from fermipoker_words.locales import ENGLISH, Locale
 def read_guess(text: str, kind: GuessKind, locale: Locale = ENGLISH, *, unit: str = "") -> Range:
     """The range that is meant. `unit` may be a whole typed answer, such as "60 metres"."""
     return read_against(text, unit_in(unit, locale), kind, locale).range
+
+
+def may_be_two_numbers(text: str, kind: GuessKind, locale: Locale) -> bool:
+    """Whether a space that is read as grouping may stand for the dash of a range: "100 200"."""
+    with suppress(Refusal):
+        low, high = read_ends(text, locale)
+        is_spaced = re.search(r"[0-9] [1-9][0-9]{2}", tidied(text))
+        return kind is GuessKind.RANGE and low == high and bool(is_spaced)
+    return False
 
 
 def unit_in(unit_or_answer: str, locale: Locale = ENGLISH) -> str:
