@@ -57,7 +57,7 @@ def test_a_locale_words_the_rulings_and_leaves_the_numbers(tmp_path, capsys):
     (path := tmp_path / "hands.jsonl").write_text(line(answer="500.125"))
     assert main(["hands", str(path), "--locale", "de"]) == 0
     result = json.loads(capsys.readouterr().out)
-    assert result["stacks"] == ADA_WINS and "gewinnt" in result["pots"][0]["ruling"]
+    assert result["stacks"] == ADA_WINS and "beide 500,125" in result["pots"][0]["ruling"]
 
 
 def test_a_file_that_is_cut_off_in_mid_character_is_refused(tmp_path, capsys):
@@ -115,7 +115,7 @@ def test_bare_numbers_are_read_exactly(play):
 
 def test_a_missing_file_is_refused_in_a_sentence(tmp_path, capsys):
     assert main(["hands", str(tmp_path / "none.jsonl")]) == 1
-    assert "none.jsonl cannot be read" in capsys.readouterr().err
+    assert "none.jsonl can't be read" in capsys.readouterr().err
 
 
 def test_an_exported_hand_plays_back_even_with_namesakes(play):
