@@ -76,10 +76,8 @@ def _cards_by_table(evening: Scenario) -> tuple[int, ...]:
 def length_to_offer(event: Event) -> tuple[int, int]:
     """The questions still to play and the spares, for a new deck. It needs no simulation."""
     settings = event.settings
-    if not settings.format.has_chips:
-        planned = settings.questions
-    elif format_of(event).fixed_length:
-        planned = settings.rounds * settings.round_questions
+    if fixed := format_of(event).questions_in_all(settings):
+        planned = fixed
     elif settings.cards_dealt:
         planned = settings.cards_dealt - SPARE_QUESTIONS
     else:

@@ -61,7 +61,7 @@ def certificates(event: Event, first: int) -> Certificates:
 
 def calibration_reports(event: Event, most: int) -> CalibrationReports:
     """For the players with the most guesses, in the order of their names."""
-    reports = _reports(event) if event.settings.format.has_chips else _reports_with_hints(event)
+    reports = _reports_with_hints(event) if event.estimates.points else _reports(event)
     keenest = nlargest(most, reports, key=lambda report: len(report.guesses))
     return CalibrationReports(tuple(sorted(keenest, key=lambda report: sort_key(report.name))))
 

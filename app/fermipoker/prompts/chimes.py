@@ -6,7 +6,7 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.schedule import Rise
 from fermipoker.views.clock import break_left, guess_time_left, is_past_hard_stop, is_paused
 from fermipoker.views.round_progress import last_question_is_called
-from fermipoker.views.stakes import stake
+from fermipoker.views.stakes import stake, stake_if_any
 from fermipoker_words.messages import tr
 
 WARNING_SECONDS = 60
@@ -52,7 +52,7 @@ def chime_words(chime: Chime, event: Event) -> str:
     """For those who can't hear it."""
     if chime is Chime.HARD_STOP and not event.settings.has_real_chips:
         return tr("Time is up")
-    if chime is Chime.BREAK_OVER and not event.settings.format.has_chips:
+    if chime is Chime.BREAK_OVER and not stake_if_any(event):
         return tr("The break is over")
     stakes = stake(event).phrase
     warning = tr("One minute left in this level")

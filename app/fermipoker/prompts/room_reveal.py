@@ -14,12 +14,13 @@ from fermipoker.prompts.round_flow import (
 )
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Hand
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.guess_window import still_writing
 from fermipoker.tournament.play.hands import dealt_hand, room_is_playing
 from fermipoker.tournament.play.kept_chips import to_act
-from fermipoker.tournament.play.room_guesses import questions_left
+from fermipoker.tournament.play.room_guesses import all_are_scored
 from fermipoker.views.announcements import next_announcement
 from fermipoker.views.dealt.hand_text import SHOW
 from fermipoker.views.decks import title_with_deck
@@ -48,26 +49,46 @@ def coming_press(event: Event) -> NextAction | None:
     """The room's next step: part of a card, the end of a round, or a place on the podium."""
     if announcement := next_announcement(event):
         return NextAction(announcement, AnnouncePlace())
-    if not event.settings.format.has_chips and (own := outside_the_questions(event)):
+    return _poker_press(event) if event.settings.format.has_chips else _lesson_press(event)
+
+
+def _lesson_press(event: Event) -> NextAction | None:
+    if own := outside_the_questions(event):
         return own
+    if event.phase in (Phase.COUNT, Phase.FINISHED):
+        return None
+    return _uncovering(event) or review_press(event) or _revealing(event)
+
+
+def _poker_press(event: Event) -> NextAction | None:
     if not led_from_here(event):
-        return in_place_of_a_count(event) if event.settings.format.has_chips else None
-    if event.deck.covered and card_in_play(event, ROOM):
-        return NextAction(tr("Show the step again"), UncoverStep())
+        return in_place_of_a_count(event)
+    if again := _uncovering(event):
+        return again
     for table in event.kept_tables if event.settings.seals_guesses else ():
         if not any(AwardPots(table).objections(event)):  # its payout has been undone
             return NextAction(tr("Pay the pot at table {table}", table=table), AwardPots(table))
-    reviewed = event.settings.seals_guesses or not event.settings.format.has_chips
-    if reviewed and (review := review_press(event)):
+    if event.settings.seals_guesses and (review := review_press(event)):
         return review
     if ending := in_place_of_a_question(event):
         return ending
-    if (step := next_reveal(event, ROOM)) is None:
+    if (step := _revealing(event)) is None:
         start = NextAction(tr("End the practice and start the clock"), Start())
         return start if _practice_is_over(event) else None
     if _no_page_yet(event):  # the question would be spent with nobody able to guess
         on = NextAction(tr("Turn the phones on"), SwitchPhones(on=True))
         return None if event.links.wanted else on
+    return step
+
+
+def _uncovering(event: Event) -> NextAction | None:
+    covered = event.deck.covered and card_in_play(event, ROOM)
+    return NextAction(tr("Show the step again"), UncoverStep()) if covered else None
+
+
+def _revealing(event: Event) -> NextAction | None:
+    if (step := next_reveal(event, ROOM)) is None:
+        return None
     practice = step.card == PRACTICE
     words = SHOW[step.step]
     if step.step is Step.ANTES:
@@ -76,7 +97,7 @@ def coming_press(event: Event) -> NextAction | None:
         words = (
             Message("Show the practice question") if practice else Message("Show question {card}")
         )
-    return NextAction(words(card=step.card), step)
+    return NextAction(words(card=format_of(event).question_number(event, step.card)), step)
 
 
 def review_press(event: Event) -> NextAction | None:
@@ -104,16 +125,16 @@ def main_press(event: Event) -> str:
 
 def why_nothing_comes(event: Event) -> str:
     """For a press of the reveal key that has nothing to do."""
-    has_chips = event.settings.format.has_chips
     if _no_page_yet(event):
         return tr("Nobody has their page yet. Wait, or change how they guess under Settings.")
     if event.phase is Phase.BEFORE:
         return tr("The practice question is over. Start the clock to go on.")
     if event.phase is Phase.COUNT:
-        return tr("The chips are being counted.") if has_chips else tr("Type in the totals first.")
+        to_count = format_of(event).counts(event)
+        return tr("The chips are being counted.") if to_count else tr("Type in the totals first.")
     if event.phase is Phase.FINISHED:
         return tr("The event is over.")
-    if not (has_chips or questions_left(event)):
+    if all_are_scored(event):
         return tr("That was the last question.")
     return DECK_IS_OUT() if led_from_here(event) else OWN_PACE()
 

@@ -6,19 +6,20 @@ from fermipoker.rules.numbers.spelling import with_unit
 from fermipoker.rules.variants import GuessKind
 from fermipoker.tournament.deck import PRACTICE, ROOM, Card, Progress, Step
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.play.card_steps import card_in_play, on_screen
 from fermipoker.tournament.play.guess_window import (
     question_in_play,
-    who_has_written,
     writing_is_open,
+    written_in_the_room,
 )
 from fermipoker.tournament.play.hands import all_are_paid_out, card_is_in_view
-from fermipoker.tournament.play.room_guesses import being_written, in_the_room
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.question import HOST, Question, author_name
 from fermipoker.views.audience import Audience, AudienceKind, a_table
 from fermipoker.views.estimates_words import instruction
-from fermipoker.views.stakes import Stake, stake
+from fermipoker.views.format_words import FORMAT_WORDS
+from fermipoker.views.stakes import Stake, stake_if_any
 from fermipoker_words.active import cache_by_locale
 from fermipoker_words.locales import Locale
 from fermipoker_words.messages import Message, tr
@@ -35,13 +36,6 @@ WHO_WINS = {
     GuessKind.POWER: Message("The nearest power of ten wins."),
 }
 NO_PARTS = ("",) * 5  # in place of `CardView.parts` while there is no card
-_SITS_OUT = Message(
-    "{names} wrote this question, and sits it out.", "{names} wrote this question, and sit it out."
-)
-_PAYS_NO_ANTE = Message(
-    "{names} wrote this question, sits it out and pays no ante.",
-    "{names} wrote this question, sit it out and pay no ante.",
-)
 _CUES = {
     Step.QUESTION: Message("Open the question"),
     Step.HINT_1: Message("Open hint 1"),
@@ -66,10 +60,11 @@ class CardView:
     guesses_due: float | None = None  # the instant at which a running guess clock runs out
     cue: str = ""  # in place of the text, where the tables read it from their own cards
     sits_out: str = ""  # a sentence on its author, from the call for antes on
+    uncounted: int = 0  # earlier cards that its title leaves out
 
     @property
     def title(self) -> str:
-        return card_title(self.number)
+        return card_title(self.number - self.uncounted)
 
     @property
     def heading(self) -> str:
@@ -95,12 +90,15 @@ def card_title(card: int) -> str:
 
 def card_view(event: Event, card: Card, step: Step) -> CardView:
     """As far as `step` and no further. The caller answers for that step having been revealed."""
-    return _revealed(event.question(card), card.number, step, event.settings.locale)
+    uncounted = card.number - format_of(event).question_number(event, card.number)
+    return _revealed(event.question(card), card.number, step, uncounted, event.settings.locale)
 
 
 @cache_by_locale  # every table's page shows the same few cards
-def _revealed(question: Question | None, card: int, step: Step, locale: Locale) -> CardView:
-    view = CardView(card, step)
+def _revealed(
+    question: Question | None, card: int, step: Step, uncounted: int, locale: Locale
+) -> CardView:
+    view = CardView(card, step, uncounted=uncounted)
     if question and step >= Step.QUESTION:
         hints = question.hints[: step - Step.QUESTION]
         view = replace(view, text=question.text, unit=question.unit, hints=hints)
@@ -129,7 +127,7 @@ def card_at(event: Event, table: int, progress: Progress, *, cued: bool = False)
         view = CardView(card, step, cue=str(_CUES.get(step, "")))
     due = progress.guesses_due if step is Step.QUESTION else None
     author = sits_out(event, table, card) if step < Step.ANSWER else ""
-    stakes = stake(event, progress.ante) if event.settings.format.has_chips else None
+    stakes = stake_if_any(event, progress.ante)
     return replace(view, stake=stakes, guesses_due=due, sits_out=author)
 
 
@@ -141,7 +139,7 @@ def sits_out(event: Event, table: int, card: int) -> str:
     else:
         here = (p for p in event.authors_of(table, card) if _is_here(event, p))
         names = sorted(event.public_names()[p] for p in here if table in (ROOM, event.table_of(p)))
-    words = _PAYS_NO_ANTE if event.settings.format.has_chips else _SITS_OUT
+    words = FORMAT_WORDS[event.settings.format].sits_out
     return words(names=listed(names), count=len(names)) if names else ""
 
 
@@ -154,12 +152,7 @@ def written_so_far(event: Event) -> str:
     card = question_in_play(event, ROOM) if event.settings.seals_guesses else None
     if card is None or not writing_is_open(event, ROOM, card):
         return ""
-    if event.settings.format.has_chips:
-        done = [d for t in event.floor.tables for d in who_has_written(event, t, card).values()]
-    else:
-        written = being_written(event, event.card(ROOM, card))
-        done = [player in written for player in in_the_room(event, card)]
-    if not done:
+    if not (done := written_in_the_room(event, card)):
         return ""
     return tr("{done} of {total} have written.", done=sum(done), total=len(done))
 
@@ -188,14 +181,13 @@ def answer_awaited(event: Event, table: int) -> str:
 
 def what_to_do(event: Event, card: CardView) -> str:
     """What the players do at this step of the card."""
-    write = f"{WRITE[event.settings.variants.guess]()}."
-    if not event.settings.format.has_chips:
-        write = f"{write} {card.sits_out}".strip()
-        return write if card.step is Step.QUESTION else instruction(event, card.step)
+    write, paid = f"{WRITE[event.settings.variants.guess]()}.", card.stake or stake_if_any(event)
+    if paid is None:
+        return instruction(event, card.step, f"{write} {card.sits_out}".strip())
     if card.step is Step.ANTES:
-        return f"{(card.stake or stake(event)).who_pays} {card.sits_out}".strip()
+        return f"{paid.who_pays} {card.sits_out}".strip()
     if card.step is Step.QUESTION:  # the practice has no call for antes
-        pay = (card.stake or stake(event)).for_practice if card.number == PRACTICE else ""
+        pay = paid.for_practice if card.number == PRACTICE else ""
         return " ".join((pay, write, tr("Then betting round 1."))).strip()
     if card.step is not Step.ANSWER:
         return tr("Betting round {number}.", number=int(card.step))

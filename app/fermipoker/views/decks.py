@@ -2,6 +2,7 @@
 
 from fermipoker.tournament.deck import Card
 from fermipoker.tournament.event import Event
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.views.card import card_title
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import listed
@@ -19,5 +20,5 @@ def deck_name(event: Event, deck: int) -> str:
 
 def title_with_deck(event: Event, card: Card) -> str:
     """A card's title, for where those of several decks stand together."""
-    title = card_title(card.number)
+    title = card_title(format_of(event).question_number(event, card.number))
     return f"{deck_name(event, card.deck)} · {title}" if event.decks[1:] and card.number else title

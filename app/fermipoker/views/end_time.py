@@ -12,7 +12,7 @@ QUESTION_SECONDS = 60 * QUESTION_MINUTES
 
 def last_question_at(event: Event) -> float | None:
     """The instant that leaves time for one more question, the count and packing up."""
-    stop = event.settings.hard_stop if event.settings.format.has_chips else None
+    stop = event.settings.hard_stop if event.ante else None  # it is called with the antes
     counting = counting_minutes(len(event.floor.tables)) if event.settings.real_chips else 0
     count_seconds = 60 * (counting + PACK_UP_MINUTES)
     finished = event.deck.furthest - 1

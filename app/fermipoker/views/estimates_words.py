@@ -18,8 +18,12 @@ BLANK = Message("A blank scores as the worst guess in the room, so always write 
 _ENOUGH_TO_TIME = 2  # questions, after which the room's own pace counts
 
 
-def instruction(event: Event, step: Step) -> str:
-    """For the steps after the question's own."""
+def instruction(event: Event, step: Step, at_first: str) -> str:
+    """What to do at this step. One that is only shown again opens no guesses."""
+    if event.deck.covered:
+        return ""
+    if step is Step.QUESTION:
+        return at_first
     if step is Step.HINT_1:
         return tr("The first guesses are fixed. One more hint is coming.")
     if step is Step.HINT_2:

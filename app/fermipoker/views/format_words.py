@@ -12,6 +12,13 @@ from fermipoker_words.phrases import listed
 class FormatWords:
     name: ClassVar[Message]
     fields: ClassVar[tuple[str, ...]] = ()  # the settings that only this format asks for
+    sits_out: ClassVar[Message] = Message(
+        "{names} wrote this question, sits it out and pays no ante.",
+        "{names} wrote this question, sit it out and pay no ante.",
+    )
+    pens_down: ClassVar[Message] = Message("Pens down. Betting round 1")
+    counting: ClassVar[Message] = Message("The chips are being counted")
+    correct_count: ClassVar[Message] = Message("Correct the count")
 
     def expectation(self, plan: FormatPlan) -> str:
         """What to expect of the format, in one sentence."""
@@ -123,6 +130,13 @@ class _RoundsWords(FormatWords):
 class _EstimatesWords(FormatWords):
     name = Message("Estimates", context="tournament format")
     fields = ("questions",)
+    sits_out = Message(
+        "{names} wrote this question, and sits it out.",
+        "{names} wrote this question, and sit it out.",
+    )
+    pens_down = Message("Pens down")
+    counting = Message("The points so far")
+    correct_count = Message("Type in or correct totals")
 
     def expectation(self, plan: FormatPlan) -> str:
         return tr(

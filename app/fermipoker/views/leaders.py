@@ -14,15 +14,15 @@ MOST_LEADERS = 5
 def leaders(event: Event) -> list[Standing]:
     """During play they leave out the last question, which would give the winner away."""
     if event.phase is Phase.FINISHED:
-        return upper_rows(standings(event))
+        return _upper_rows(standings(event))
     points = points_given(event, event.settings.questions - 1)
     places = numbered({player: (-total,) for player, total in points.items()})
     order = sorted(places, key=lambda player: (places[player], sort_key(event.name(player))))
     rows = [Standing(event.players[p], places[p], points=points[p]) for p in order]
-    return upper_rows(rows) if len(set(places.values())) > 1 else []
+    return _upper_rows(rows) if len(set(places.values())) > 1 else []
 
 
-def upper_rows(rows: list[Standing]) -> list[Standing]:
+def _upper_rows(rows: list[Standing]) -> list[Standing]:
     """The first few places, unless they are shared with somebody in the lower half."""
     holders, half = Counter(row.place for row in rows), (len(rows) + 1) // 2
     return [

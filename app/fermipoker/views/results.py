@@ -14,7 +14,7 @@ from fermipoker.tournament.results.standings import (
 )
 from fermipoker.tournament.rounds import PlayOff
 from fermipoker.views.count import accepted_miscounts
-from fermipoker.views.leaders import upper_rows
+from fermipoker.views.leaders import leaders
 from fermipoker.views.names import Names
 from fermipoker_words.locales import Locale
 from fermipoker_words.messages import Message, figure, tr
@@ -57,11 +57,11 @@ def ending_text(event: Event, standing: Standing) -> str:
     if standing.points is not None:
         points = tr("{count} point", "{count} points", count=standing.points)
         return tr("{points}, left early", points=points) if gone else points
-    if not event.settings.format.has_chips:
-        return ""
     if gone is None:
         if (chips := final_chips(event, player)) is not None:
             return tr("{count} chip", "{count} chips", count=chips)
+        if not format_of(event).eliminates:
+            return ""
         alone = standing.place == 1 and not standing.shared
         return tr("won every chip") if alone else tr("still in")
     minute = int(gone.second // 60)
@@ -135,8 +135,9 @@ def podium_steps(event: Event) -> list[PodiumStep]:
     """In the order of announcing: third to first, or each table's winners in turn."""
     if event.phase is not Phase.FINISHED:
         return []
-    has_chips = event.settings.format.has_chips
-    rows = standings(event, PODIUM_PLACES) if has_chips else upper_rows(standings(event))
+    rows = (
+        leaders(event) if format_of(event).names_leaders_only else standings(event, PODIUM_PLACES)
+    )
     by_table = len({row.table for row in rows}) > 1
     steps: dict[tuple[int, int], list[Standing]] = {}
     for row in rows:

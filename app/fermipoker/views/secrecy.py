@@ -9,13 +9,13 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Hand, Stage
 from fermipoker.tournament.play.guess_window import (
+    being_written,
     shown_first,
     table_followed,
     tables_still_betting,
     tables_with_card,
 )
 from fermipoker.tournament.play.hands import hands_at
-from fermipoker.tournament.play.room_guesses import being_written
 from fermipoker.tournament.play.spoilers import answered_cards
 from fermipoker.tournament.question import HOST
 from fermipoker.tournament.records import Guess
@@ -198,7 +198,7 @@ def results_are_held(event: Event) -> bool:
 def known_standings(event: Event) -> list[Standing]:
     """The standings that the room may know. A count ranks nobody until it is announced."""
     rows = standings(event)
-    if not event.settings.format.has_chips and not results_are_held(event):
+    if format_of(event).names_leaders_only and not results_are_held(event):
         top = leaders(event)  # nobody at the bottom is ranked before the room
         others = {row.player.id: row.player for row in rows}
         for row in top:

@@ -56,6 +56,11 @@ def stake(event: Event, ante: int | None = None) -> Stake:
     return Stake(event.ante if ante is None else ante, event.settings.variants.blinds)
 
 
+def stake_if_any(event: Event, ante: int | None = None) -> Stake | None:
+    """As `stake`, for what every format shows. None where nothing is paid."""
+    return stake(event, ante) if event.ante else None
+
+
 def next_stake(event: Event) -> Stake | None:
     """None where no question will be played for it."""
     is_over = event.phase in (Phase.COUNT, Phase.FINISHED) or is_last_question(event)

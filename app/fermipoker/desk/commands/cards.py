@@ -85,7 +85,8 @@ class Reveal(Command, frozen=True):
         outcomes += hands_begun(event, table, self.card)
         if table != ROOM:
             return Change(named("show_at", card=self.card, table=table), outcomes)
-        label = named("show_practice") if self.card == PRACTICE else named("show", card=self.card)
+        number = format_of(event).question_number(event, self.card)
+        label = named("show_practice") if self.card == PRACTICE else named("show", card=number)
         return Change(label, outcomes)
 
     def _tables(self, event: Event) -> list[int]:

@@ -27,6 +27,11 @@ def only_with_chips(event: Event) -> Iterator[str]:
         yield tr("That is no part of Estimates, in which the whole room guesses for points.")
 
 
+def only_without_chips(event: Event) -> Iterator[str]:
+    if event.settings.format.has_chips:
+        yield tr("Totals of points are typed in only in Estimates.")
+
+
 def anybody(players: Collection[int]) -> Iterator[str]:
     if not players:
         yield tr("Nobody is chosen.")

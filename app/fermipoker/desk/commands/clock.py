@@ -14,6 +14,7 @@ from fermipoker.desk.timekeeper import next_time_of_day
 from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.log.labels import named
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import PracticeEnded
@@ -35,12 +36,12 @@ class Start(Command, frozen=True):
 
     def objections(self, event: Event) -> Iterator[str]:
         yield from checks.only_in(event, Phase.BEFORE)
-        if event.settings.format.has_chips:  # otherwise they may sign in later, or use paper
+        if format_of(event).needs_seats:  # otherwise they may sign in later, or use paper
             yield from enough_players(event)
 
     def decide(self, event: Event) -> Change:
         outcomes: list[Outcome] = []
-        if event.settings.format.has_chips and not event.floor.tables:
+        if format_of(event).needs_seats and not event.floor.tables:
             outcomes += DrawSeats().decide(event).outcomes
         if event.deck.practising:
             outcomes.append(PracticeEnded())

@@ -51,24 +51,18 @@ class StopPlay(Command, frozen=True):
 
 
 class FinishByCount(Command, frozen=True):
-    """With `anyway`, a count that does not add up is accepted, and the results say so.
-
-    Without chips nothing is counted, so play need not have been stopped first.
-    """
+    """With `anyway`, a count that does not add up is accepted, and the results say so."""
 
     anyway: bool = False
 
     def objections(self, event: Event) -> Iterator[str]:
-        if not event.settings.format.has_chips:
-            yield from checks.only_in(event, Phase.PLAY, Phase.COUNT)
-            yield from format_of(event).why_no_finish(event)
-            return
-        yield from checks.only_in(event, Phase.COUNT)
+        yield from checks.only_in(event, *format_of(event).finishes_from)
+        yield from format_of(event).why_no_finish(event)
         if event.phase is Phase.COUNT:
             yield from list(checks.hands_over(event)) or count_in_order(event, anyway=self.anyway)
 
     def decide(self, event: Event) -> Change:
-        label = named("finish" if event.settings.format.has_chips else "finish_on_points")
+        label = named("finish" if final_counts(event) else "finish_on_points")
         return Change(label, [*accepted(event), Finished()])
 
 

@@ -23,7 +23,7 @@ from fermipoker_words.messages import tr
 
 class ReopenCount(Command, frozen=True):
     def objections(self, event: Event) -> Iterator[str]:
-        counted = final_counts(event) or not event.settings.format.has_chips
+        counted = final_counts(event) or not format_of(event).eliminates
         if event.phase is not Phase.FINISHED or event.playing < 2 or not counted:
             yield tr("The event did not end by a count.")
 

@@ -75,8 +75,7 @@ class TypeTotal(Command, frozen=True):
     points: int | None
 
     def objections(self, event: Event) -> Iterator[str]:
-        if event.settings.format.has_chips:
-            yield tr("Totals of points are typed in only in Estimates.")
+        yield from checks.only_without_chips(event)
         yield from checks.only_in(event, Phase.PLAY, Phase.COUNT)
         if isinstance(self.who, str):
             yield from name_faults(self.who, "")

@@ -116,8 +116,7 @@ class RemovePlayers(Command, frozen=True):
     def objections(self, event: Event) -> Iterator[str]:
         yield from checks.some_players(event, self.players)
         played = sorted(set(self.players).intersection(took_part(event)))
-        chips_given = event.clock.started and event.settings.format.has_chips
-        if played and (chips_given or event.phase is Phase.FINISHED):
+        if played and format_of(event).keeps_its_players(event):
             yield tr(
                 "{names} took part, and must stay in the results.",
                 names=event.names(played, most=3),
@@ -170,7 +169,7 @@ class SetAway(Command, frozen=True):
     away: bool
 
     def objections(self, event: Event) -> Iterator[str]:
-        check = checks.seated if event.settings.format.has_chips else checks.known
+        check = checks.seated if format_of(event).needs_seats else checks.known
         yield from check(event, [self.player])
 
     def decide(self, event: Event) -> Change:

@@ -5,6 +5,7 @@ from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.dealing import ConfirmStacks
 from fermipoker.desk.commands.floor import DrawSeats
 from fermipoker.tournament.event import Event
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.play.hands import dealt_hand, room_is_playing
 
 
@@ -25,7 +26,7 @@ def getting_started(event: Event) -> list[Command]:
 
     So does a room in which nobody has their page yet, or the clock would run while they scan.
     """
-    scanning = event.settings.guess_on_phones and event.settings.format.has_chips
+    scanning = event.settings.guess_on_phones and format_of(event).needs_seats
     if not (event.is_round_the_laptop or (scanning and not event.links.taken)):
         return [Start()]
     return [] if event.floor.tables else [DrawSeats()]

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.showdown import rank
-from fermipoker.tournament.deck import Card
+from fermipoker.tournament.deck import Card, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.players import Status
@@ -36,17 +36,35 @@ class FormatRules:
     places_by_table: ClassVar[bool] = False
     fixed_length: ClassVar[bool] = False  # a set number of questions, whoever wins them
     keeps_slips: ClassVar[bool] = False  # tables may note their rounds on paper, for one count
+    needs_seats: ClassVar[bool] = True
+    first_step: ClassVar[Step] = Step.ANTES  # of a card that counts
+    second_guess: ClassVar[Step | None] = None  # the step at which guesses open again
+    finishes_from: ClassVar[tuple[Phase, ...]] = (Phase.COUNT,)
+
+    names_leaders_only: ClassVar[bool] = False  # the room never sees the lower half ranked
 
     def fitted(self, settings: Settings) -> Settings:
         """The settings without the ways of playing that this format rules out."""
         return settings
+
+    def questions_in_all(self, settings: Settings) -> int | None:
+        """None where the play decides how many there are."""
+        return None
+
+    def question_number(self, event: Event, card: int) -> int:
+        """What the room calls this card's question."""
+        return card
+
+    def keeps_its_players(self, event: Event) -> bool:
+        """Whether those who took part must stay in the results, here since they got chips."""
+        return event.clock.started
 
     def after_answer(self, event: Event, card: Card) -> list[Outcome]:
         """What follows from showing this card's answer."""
         return []
 
     def why_no_finish(self, event: Event) -> Iterator[str]:
-        """The format's own reasons, where there are no chips to count."""
+        """The format's own reasons, besides those of the count."""
         yield from ()
 
     def places(self, event: Event) -> dict[int, int]:

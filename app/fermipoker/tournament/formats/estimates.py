@@ -10,8 +10,8 @@ from typing import Any
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.scoring import points
 from fermipoker.tournament.choices import Delivery, Gathering, Pace
-from fermipoker.tournament.deck import ROOM, Card
-from fermipoker.tournament.event import Event
+from fermipoker.tournament.deck import ROOM, Card, Step
+from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.base import (
     PointsFormat,
     TableCount,
@@ -26,6 +26,13 @@ from fermipoker_words.messages import tr
 
 
 class Estimates(PointsFormat):
+    needs_seats = False
+    first_step = Step.QUESTION
+    second_guess = Step.HINT_2
+    finishes_from = (Phase.PLAY, Phase.COUNT)  # with nothing to count, play need not stop first
+
+    names_leaders_only = True
+
     def fitted(self, settings: Settings) -> Settings:
         return replace(
             settings,
@@ -35,6 +42,16 @@ class Estimates(PointsFormat):
             gathering=Gathering.PHONES if settings.seals_guesses else Gathering.PAPER,
             variants=replace(settings.variants, mirror=False, blinds=False),
         )
+
+    def questions_in_all(self, settings: Settings) -> int:
+        return settings.questions
+
+    def question_number(self, event: Event, card: int) -> int:
+        """Skipped cards are not counted, so that the numbers match the rows of a guess sheet."""
+        return event.deck.begun(ROOM, 0, card)
+
+    def keeps_its_players(self, event: Event) -> bool:
+        return event.phase is Phase.FINISHED
 
     def counts(self, event: Event) -> list[TableCount]:
         return []

@@ -16,6 +16,7 @@ from fermipoker.tournament.outcomes.rounds import PointsNoted
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.reports import ReportKind
 from fermipoker.tournament.rounds import Score
+from fermipoker.tournament.settings import Settings
 from fermipoker_words.messages import tr
 
 FRESH_COUNT_SECONDS = 10 * 60  # after these, a table on paper has probably played on
@@ -27,6 +28,9 @@ class Rounds(PointsFormat):
     has_rounds = True
     fixed_length = True
     keeps_slips = True
+
+    def questions_in_all(self, settings: Settings) -> int:
+        return settings.rounds * settings.round_questions
 
     def counts(self, event: Event) -> list[TableCount]:
         """A table counts its stacks, or its slip, which holds the points of those who left too."""

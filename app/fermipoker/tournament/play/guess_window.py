@@ -11,6 +11,7 @@ from fermipoker.rules.ranges import Range
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Hand, Stage
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.hands import (
@@ -21,8 +22,9 @@ from fermipoker.tournament.play.hands import (
     must_write,
     stage_of,
 )
-from fermipoker.tournament.play.room_guesses import OPEN_STEPS, in_the_room
+from fermipoker.tournament.play.room_guesses import in_the_room
 from fermipoker.tournament.players import Status
+from fermipoker.tournament.written_guesses import Written
 from fermipoker_words.messages import Message, tr
 
 NO_QUESTION = Message("No question is open for guesses now.")
@@ -95,7 +97,7 @@ def writers_at(event: Event, table: int, card: int) -> tuple[int, ...]:
 def writing_is_open(event: Event, table: int, card: int) -> bool:
     """Whether guesses are taken: until the betting starts, or hint 1 if that isn't reported."""
     step = event.deck_at(table).step_reached(table, card)
-    open_steps = (Step.QUESTION,) if event.settings.format.has_chips else OPEN_STEPS
+    open_steps = (Step.QUESTION, format_of(event).second_guess)
     if question_in_play(event, table) != card or step not in open_steps:
         return False
     hand = hands_at(event, table).hands.get(card)
@@ -111,7 +113,20 @@ def card_to_seal(event: Event, table: int) -> int | None:
 
 
 def too_late(event: Event) -> str:
-    return CLOSED() if event.settings.format.has_chips else BETWEEN_GUESSES()
+    return BETWEEN_GUESSES() if format_of(event).second_guess else CLOSED()
+
+
+def is_revising(event: Event, card: Card) -> bool:
+    """Whether a guess at this card would now be a second one."""
+    second = format_of(event).second_guess
+    return second is not None and event.decks[card.deck].step_reached(ROOM, card.number) >= second
+
+
+def being_written(event: Event, card: Card) -> dict[int, Written]:
+    """The guesses that a new one joins or replaces."""
+    if is_revising(event, card):
+        return event.estimates.after_hints.get(card, {})
+    return event.written.on(card)
 
 
 def who_has_written(event: Event, table: int, card: int) -> dict[int, bool]:
@@ -119,9 +134,15 @@ def who_has_written(event: Event, table: int, card: int) -> dict[int, bool]:
 
     Nobody waits for a player who has been marked away since the hand began.
     """
-    written, writers = event.written.on(event.card(table, card)), writers_at(event, table, card)
+    written, writers = being_written(event, event.card(table, card)), writers_at(event, table, card)
     away = {p for p in writers if p in event.players and event.players[p].away}
     return {p: p in written for p in writers if p in written or p not in away}
+
+
+def written_in_the_room(event: Event, card: int) -> list[bool]:
+    """For each of whom a guess at the room's card is expected, whether it has come."""
+    tables = event.floor.tables if event.settings.format.has_chips else (ROOM,)
+    return [done for table in tables for done in who_has_written(event, table, card).values()]
 
 
 def still_writing(event: Event, hand: Hand) -> list[int]:

@@ -146,7 +146,7 @@ class BestEstimator(Struct, frozen=True):
 def best_estimator(event: Event, names: dict[int, str] | None = None) -> BestEstimator | None:
     """None until the event is over, and unless two players can be compared."""
     placed = [one for one in estimators(event) if one.place]
-    if len(placed) < 2 or not event.settings.format.has_chips:  # there, it is the winner
+    if len(placed) < 2 or event.estimates.points:  # where guesses give the places, it is the winner
         return None
     best = [one for one in placed if one.place == 1]
     first, points = best[0], best[0].points

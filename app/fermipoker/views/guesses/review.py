@@ -2,9 +2,10 @@
 
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.hands import dealt_hand
-from fermipoker.tournament.play.room_guesses import questions_left
+from fermipoker.tournament.play.room_guesses import all_are_scored
 from fermipoker.tournament.play.spoilers import tables_play_apart
 from fermipoker.tournament.results.estimates import guesses_at
 from fermipoker.tournament.written_guesses import Review, ReviewPart
@@ -60,11 +61,12 @@ def next_part(event: Event) -> tuple[Card, ReviewPart] | None:
     shown = last.part if last and last.card == card else 0
     if not last and card in event.written.reviewed:
         return None
-    has_chips = event.settings.format.has_chips
-    if not shown and len(guesses_at(event, card)) >= (LEAST_TO_SHOW if has_chips else LEAST_CROWD):
+    rules = format_of(event)
+    least = LEAST_CROWD if rules.second_guess else LEAST_TO_SHOW  # no showdown opens any of those
+    if not shown and len(guesses_at(event, card)) >= least:
         return card, ReviewPart.GUESSES
     if question.working and shown < ReviewPart.WORKING:
         return card, ReviewPart.WORKING
-    if has_chips or shown is ReviewPart.LEADERS or not questions_left(event):
+    if not rules.names_leaders_only or shown is ReviewPart.LEADERS or all_are_scored(event):
         return None
     return (card, ReviewPart.LEADERS) if leaders(event) else None

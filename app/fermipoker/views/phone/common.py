@@ -21,7 +21,7 @@ from fermipoker.views.names import Names, names_for
 from fermipoker.views.results import HELD, place_text
 from fermipoker.views.round_progress import last_question_is_called, round_title
 from fermipoker.views.secrecy import known_standings, results_are_held
-from fermipoker.views.stakes import next_stake, stake
+from fermipoker.views.stakes import next_stake, stake_if_any
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import listed
 
@@ -120,11 +120,11 @@ def named_players(players: Iterable[int], facts: RoomFacts) -> list[NamedPlayer]
 
 
 def clock_part(event: Event, facts: RoomFacts) -> ClockPart:
-    clock, now, coming = event.clock, stake(event), next_stake(event)
+    clock, now, coming = event.clock, stake_if_any(event), next_stake(event)
     left, ends = event.position.seconds_left, clock.break_ends
     if (round_left := _round_left(event)) is not None:
         left = round_left
-    last, has_chips = last_question_is_called(event), event.settings.format.has_chips
+    last = last_question_is_called(event)
     if event.phase in (Phase.COUNT, Phase.FINISHED) or (last and break_left(event) is None):
         left = None
     if clock.running and left:
@@ -137,8 +137,8 @@ def clock_part(event: Event, facts: RoomFacts) -> ClockPart:
         locale=str(event.settings.locale),
         phase=event.phase,
         status=_status(event, facts),
-        stake_title=now.title if has_chips else "",
-        stake=now.amount if has_chips else "",
+        stake_title=now.title if now else "",
+        stake=now.amount if now else "",
         next_stake=coming.amount if coming else None,
         ends=ends and round(ends, 2),
         left=None if ends else left,
@@ -178,7 +178,7 @@ def _status(event: Event, facts: RoomFacts) -> str:
         return tr("Break")
     if is_paused(event):
         return tr("Paused")
-    if not event.settings.format.has_chips:
+    if not stake_if_any(event):
         return progress(event)
     title, level = round_title(event), event.position.index + 1
     if not title or event.position.seconds_left is None or _round_left(event) is not None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.floor import MoveNotice
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.names import search_text, sort_key
 from fermipoker.tournament.players import Stack
 from fermipoker.tournament.results.standings import Standing, final_chips
@@ -71,7 +72,7 @@ def room_lists(event: Event, rules: RulesPart, facts: RoomFacts) -> RoomPage:
         event.takes_questions,
         rules,
         signing_in,
-        not settings.format.has_chips,
+        format_of(event).names_leaders_only,
     )
 
 
@@ -99,7 +100,7 @@ def _fresh_moves(event: Event) -> Iterator[MoveNotice]:
 def _field(event: Event) -> str:
     if event.phase is Phase.BEFORE:
         return tr("{count} player checked in", "{count} players checked in", count=event.playing)
-    if event.phase is Phase.FINISHED or not event.settings.format.has_chips:
+    if event.phase is Phase.FINISHED or not format_of(event).eliminates:
         return tr("{count} player", "{count} players", count=event.entrants)
     return tr(
         "{playing} of {entrants} in · average stack {chips}",
@@ -138,7 +139,7 @@ def _players(event: Event, facts: RoomFacts) -> list[ListedPlayer]:
 
 
 def _known_stack(event: Event, row: Standing) -> Stack | None:
-    playing = event.phase is Phase.PLAY and event.settings.format.has_chips
+    playing = event.phase is Phase.PLAY and not format_of(event).names_leaders_only
     return row.player.stack if playing else None
 
 

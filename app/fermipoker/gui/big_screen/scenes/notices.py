@@ -9,16 +9,15 @@ from fermipoker.gui.big_screen.scenes.parts import Frame, Part, heading, running
 from fermipoker.tournament.title import title_of
 from fermipoker.views.clock import ante_after_break, break_left
 from fermipoker.views.clock_words import back_at
-from fermipoker.views.stakes import stake
+from fermipoker.views.stakes import stake_if_any
 from fermipoker_words.messages import tr
 
 
 def break_scene(frame: Frame) -> Iterator[Part]:
     event, left = frame.event, break_left(frame.event)
     yield Text(frame.head, title_of(event.settings), 40, Ink.MUTED)
-    stakes = stake(event, ante_after_break(event))
-    coming = tr("Next: {ante_or_blinds}", ante_or_blinds=stakes.phrase)
-    coming = coming if event.settings.format.has_chips else ""
+    stakes = stake_if_any(event, ante_after_break(event))
+    coming = tr("Next: {ante_or_blinds}", ante_or_blinds=stakes.phrase) if stakes else ""
     if not left:
         headline = tr("Break") if left is None else tr("Back to your seats")
         yield from statement(frame.body, headline, coming)

@@ -26,7 +26,7 @@ from fermipoker.tournament.title import title_of
 from fermipoker.views.clock import is_paused, timer
 from fermipoker.views.clock_words import alert, back_at
 from fermipoker.views.estimates_words import progress
-from fermipoker.views.stakes import stake
+from fermipoker.views.stakes import stake_if_any
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import clock_time
 
@@ -77,8 +77,8 @@ def heading(frame: Frame, title: str, ante: int | None = None) -> Iterator[Part]
         yield Text(left, title, 52, align=LEFT)
         yield Text(right, title_of(event.settings), 34, Ink.MUTED, RIGHT)
         return
-    warning, stakes = alert(event) or back_at(event, wall_time), stake(event, ante).heading
-    stakes = stakes if event.settings.format.has_chips else progress(event)
+    warning, paid = alert(event) or back_at(event, wall_time), stake_if_any(event, ante)
+    stakes = paid.heading if paid else progress(event)
     words = f"{warning}  ·  {stakes}" if warning else stakes
     left, strip = frame.head.split_right(min(text_width(words, 44), 460) + 230, 24)
     yield Text(left, title, 52, align=LEFT)

@@ -36,6 +36,7 @@ from fermipoker.views.card import (
     written_so_far,
 )
 from fermipoker.views.clock import guess_time_left
+from fermipoker.views.format_words import FORMAT_WORDS
 from fermipoker.views.stakes import stake
 from fermipoker_words.messages import tr
 
@@ -83,8 +84,7 @@ def _call_for_antes(frame: Frame, box: Rect, card: CardView) -> Iterator[Mark]:
 
 def _guess_clock(frame: Frame, box: Rect) -> Iterator[Part]:
     write = WRITE[frame.event.settings.variants.guess]()
-    has_chips = frame.event.settings.format.has_chips
-    over = tr("Pens down. Betting round 1") if has_chips else tr("Pens down")
+    over = FORMAT_WORDS[frame.event.settings.format].pens_down()
     words, time = box.inset(40, 16).split_right(360, 24)
 
     def guess_clock(event: Event) -> Iterator[Mark]:

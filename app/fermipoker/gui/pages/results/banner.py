@@ -15,11 +15,13 @@ from fermipoker.gui.widgets.layout import STRETCH, Panel, column, row
 from fermipoker.gui.widgets.live import LiveWidget, allow
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.results.standings import tie_for_first, victory
 from fermipoker.tournament.title import title_of
 from fermipoker.views.announcements import announced_estimator, next_announcement
 from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.count import accepted_miscounts
+from fermipoker.views.format_words import FORMAT_WORDS
 from fermipoker.views.guesses.calibration import best_estimator
 from fermipoker.views.names import names_for
 from fermipoker.views.results import HELD, play_off_answer, result_notes
@@ -82,10 +84,7 @@ class ResultsBanner(LiveWidget):
         begin, going_on = tr("Play off for {place}…", place=ordinal(1)), event.ending.open_play_off
         retitle(self._play_off, tr("Judge the play-off…") if going_on else begin)
         self._play_off.setVisible(bool(going_on or (not held and tie_for_first(event))))
-        has_chips = event.settings.format.has_chips
-        retitle(
-            self._reopen, tr("Correct the count") if has_chips else tr("Type in or correct totals")
-        )
+        retitle(self._reopen, FORMAT_WORDS[event.settings.format].correct_count())
         self._reopen.setVisible(not session.desk.objections(ReopenCount()))
 
     def _press_clicker(self) -> None:
@@ -122,10 +121,10 @@ def _headline(event: Event) -> str:
         return victory(event)
     if event.phase is Phase.BEFORE:
         return tr("Not started yet")
-    if not event.settings.format.has_chips:
-        return tr("The points so far")
     if event.phase is Phase.COUNT:
-        return tr("The chips are being counted")
+        return FORMAT_WORDS[event.settings.format].counting()
+    if not format_of(event).eliminates:
+        return tr("The points so far")
     return tr("{count} still in", "{count} still in", count=event.playing)
 
 

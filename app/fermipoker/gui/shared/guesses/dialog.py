@@ -13,6 +13,7 @@ from fermipoker.gui.widgets.text import label, say
 from fermipoker.rules.scoring import scoring_rule
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.base import took_part
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.views.guesses.calibration import best_estimator, estimators
 from fermipoker.views.guesses.figures import points_text
 from fermipoker_words.messages import Message, figure, tr
@@ -28,14 +29,15 @@ class GuessesDialog(Dialog):
         super().__init__(parent, tr("Guesses"))
         self.grid = GuessGrid(session, took_part)
         typing = panel(column(10, self.grid))
-        if has_chips := session.state.settings.format.has_chips:
+        twice = format_of(session.state).second_guess
+        if not twice:
             self.estimators = _Estimators(session)
             pages = {tr("Estimators"): self.estimators, tr("Type in guess sheets"): typing}
         else:  # where the results themselves rank the estimators
             first = panel(column(10, GuessGrid(session, took_part, first=True)))
             pages = {tr("Before the hints"): first, tr("After the hints"): typing}
         both = tabs(tr("Guesses"), pages)
-        both.setCurrentIndex(0 if has_chips and estimators(session.state) else 1)
+        both.setCurrentIndex(0 if not twice and estimators(session.state) else 1)
         self.fill((both, 1))
         self.cancel.setDefault(False)
         self.resize(1100, 620)
