@@ -8,7 +8,7 @@ import pytest
 
 from fermipoker import limits
 from fermipoker.cli.requests import Requests
-from fermipoker.desk.commands.cards import next_reveal, skip_question
+from fermipoker.desk.commands.cards import CoverStep, next_reveal, skip_question
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay
 from fermipoker.desk.commands.dealing import DealHand
@@ -33,6 +33,9 @@ from fermipoker.tournament.deck import PRACTICE_CARD, ROOM, Card
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.results.standings import group_standings, places
 from fermipoker.tournament.season.evening import evening_of
+from fermipoker.views.audience import THE_ROOM
+from fermipoker.views.card import card_for, what_to_do
+from fermipoker.views.decks import title_with_deck
 from fermipoker.views.estimates_words import lack_of_time, progress
 from fermipoker.views.format_words import expectation
 from fermipoker.views.formats import suggest_format
@@ -304,3 +307,21 @@ def test_a_groups_record_counts_both_guesses_as_the_points_do(lesson):
     records = calibration_by_group(lesson.event)
     assert [(records[g].held, records[g].guesses) for g in "AB"] == [(1, 2), (2, 2)]
     assert [records[group].points for group in "AB"] == points(lesson)[:2]
+
+
+def test_after_a_skip_the_questions_keep_the_numbers_of_the_sheets_rows(lesson):
+    step(lesson)
+    lesson.do(skip_question(lesson.event, ROOM))
+    assert card_for(lesson.event, THE_ROOM).title == "Question 1"
+    while not (press := coming_press(lesson.event)).words.startswith("Show question"):
+        lesson.do(press.command)
+    assert (press.words, press.command.card) == ("Show question 2", 3)
+    assert title_with_deck(lesson.event, Card(0, 2)) == "Question 1"
+
+
+def test_a_step_that_is_shown_again_does_not_call_for_guesses_that_are_closed(lesson):
+    step(lesson)
+    assert what_to_do(lesson.event, card_for(lesson.event, THE_ROOM)) == "Write down your range."
+    step(lesson)
+    lesson.do(CoverStep())
+    assert what_to_do(lesson.event, card_for(lesson.event, THE_ROOM)) == ""

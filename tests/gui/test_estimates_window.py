@@ -1,7 +1,15 @@
 """A lesson of Estimates through the real window and the big screen."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QTableView, QTabWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QLineEdit,
+    QTableView,
+    QTabWidget,
+    QTextBrowser,
+)
 
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.counting import FinishByCount
@@ -199,3 +207,15 @@ def test_print_has_no_heading_without_documents(window):
     press(window, "New event")
     listed = shown(window.workspace.show_page("printing"))
     assert "For the host" in listed and "More questions" not in listed
+
+
+def test_the_practice_is_offered_once_devices_can_guess_and_the_help_is_the_lessons(window, desk):
+    make_lesson(desk)
+    window.show_event(desk)
+    assert "Practice question" not in all_words(window)
+    press(window, "Show the code")
+    press(window, "Practice question")
+    assert "How many in jar 0?" in shown(window) and find_button(window, "Show hint 1")
+    next(a for a in window.findChildren(QAction) if a.shortcut() == "F1").trigger()
+    guide = dialog(window).findChild(QTextBrowser).toPlainText()
+    assert "guesses for points" in guide and poker_words(guide) == []

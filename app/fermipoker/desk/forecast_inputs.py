@@ -23,6 +23,7 @@ from fermipoker.planning.forecasting.forecast import OPEN_END_MINUTES, Forecast,
 from fermipoker.planning.forecasting.pace import at_learned_pace, learned, minutes_per_question
 from fermipoker.planning.forecasting.scenario import Scenario, Situation, Structure, TableNow
 from fermipoker.planning.forecasting.schedule_builder import ScheduleProposal, revised_schedules
+from fermipoker.planning.forecasting.simulated_room import SIMULATED_ROOMS
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.deck import Step
 from fermipoker.tournament.event import Event, Phase
@@ -86,7 +87,7 @@ class ForecastInputs(Struct, frozen=True):
 def forecast_inputs(event: Event, presets: SavedPresets) -> ForecastInputs:
     """Raises a Refusal that says why there is nothing to forecast."""
     settings, schedule = event.settings, event.schedule
-    if not settings.format.has_chips:
+    if settings.format not in SIMULATED_ROOMS:
         raise Refusal(
             tr("Estimates has a set number of questions, so there is nothing to forecast.")
         )

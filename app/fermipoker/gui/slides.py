@@ -5,6 +5,7 @@ from enum import Enum
 from PySide6.QtCore import QObject, Signal
 
 from fermipoker.gui.session import EventSession
+from fermipoker.views.stakes import stake_if_any
 from fermipoker_words.messages import Message, tr
 
 
@@ -54,7 +55,7 @@ class Slides(QObject):
 
     def _beside(self, by: int) -> Slide | None:
         index = _ORDER.index(self.current) + by if self.current else -1
-        last = _ORDER[-1] if self._session.state.settings.format.has_chips else Slide.STEPS
+        last = _ORDER[-1] if stake_if_any(self._session.state) else Slide.STEPS  # betting follows
         return _ORDER[index] if 0 <= index <= _ORDER.index(last) else None
 
     def _show(self, slide: Slide | None) -> None:

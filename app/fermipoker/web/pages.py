@@ -12,6 +12,7 @@ from fermipoker.paper.rules_page import rules_page
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Progress
 from fermipoker.tournament.event import Event
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.guess_window import table_shown
 from fermipoker.views.affected_audiences import affected_audiences
@@ -111,9 +112,9 @@ class Pages:
         once_open = range(1, event.settings.floor.tables_for(event.head_count) + 1)
         known = (who.number for who in self.secrets if who.role is AudienceKind.TABLE)
         tables = {*once_open, *tables_to_pack(event), *known}
-        if not event.settings.format.has_chips:
-            tables = set()
-        self.secrets = {THE_ROOM: PUBLIC} | {a_table(n): event.links.secret(n) for n in tables}
+        self.secrets = {THE_ROOM: PUBLIC}
+        if format_of(event).needs_seats:
+            self.secrets |= {a_table(n): event.links.secret(n) for n in tables}
         if event.settings.has_player_pages:
             self.secrets |= {a_player(p.id): event.links.player_secret(p.id) for p in event.players}
         self.owners = {secret: audience for audience, secret in self.secrets.items()}

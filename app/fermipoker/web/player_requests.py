@@ -35,7 +35,7 @@ def answer_player(desk: Desk, player: int, ask: requests.PhoneRequest) -> Reply:
             desk.do(bet_command(event, table, player, ask, own_phone=True), actor=actor)
             return {}
         case requests.AskForEvening():
-            part = evening_part if event.settings.format.has_chips else estimates_evening
+            part = estimates_evening if event.estimates.points else evening_part
             return {"evening": part(event, player)}
         case requests.SendQuestion() if ask.player in (None, player):
             desk.do(OfferQuestion(player, _question(ask, desk.event.settings.locale)), actor=actor)

@@ -42,7 +42,7 @@ class Arrange(Command, frozen=True):
             return change
         outcomes: list[Outcome] = [o for o in change.outcomes if not isinstance(o, SettingsChanged)]
         after = replace(event, settings=settings)
-        follows = settings.format.has_chips and event.own_schedule is None
+        follows = after.ante and event.own_schedule is None  # where there are antes at all
         if follows and (antes := antes_for(settings)) not in (antes_for(before), None):
             outcomes.append(ScheduleChanged(antes))
         for outcome in outcomes:

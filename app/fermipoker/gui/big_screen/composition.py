@@ -18,6 +18,7 @@ from fermipoker.gui.remote import RemoteControl
 from fermipoker.prompts.room_reveal import led_from_here, review_press
 from fermipoker.tournament.event import Phase
 from fermipoker.views.scene_selector import Scene
+from fermipoker.views.stakes import stake_if_any
 from fermipoker_words.messages import tr
 
 # Stronger in contrast than the window's colours, since a projector washes them out.
@@ -68,7 +69,7 @@ def compose(content: ScreenContent, screen: Rect) -> Iterator[Part]:
 def _keys(content: ScreenContent, box: Rect) -> Iterator[Mark]:
     """Key hints for a host who can't see the main window. They can be clicked, so none moves."""
     event, remote = content.session.state, content.session.shared(RemoteControl)
-    clock, timed = "", event.settings.format.has_chips  # without antes, the clock does not matter
+    clock, timed = "", stake_if_any(event)  # without antes, the clock does not matter
     if timed and event.phase is Phase.BEFORE and event.playing > 1:
         clock = tr("Start the clock")
     elif timed and event.phase is Phase.PLAY:

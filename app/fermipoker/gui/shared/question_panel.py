@@ -32,8 +32,10 @@ _ROLES_FOR_A_TABLE = ("title", "large", "large", "display", "small")  # who gath
 
 
 class QuestionPanel(LiveWidget):
-    def __init__(self, session: EventSession) -> None:
+    def __init__(self, session: EventSession, *, alone: bool = False) -> None:
+        """It is `alone` on a page that has no tables to show."""
         super().__init__(session)
+        self._alone = alone
         self._title, self._cue = label(role="good"), label(role="muted", wrap=True)
         self._parts = [label(wrap=True) for _ in _ROLES]
         self._guess_clock = button("", lambda: session.do(StartGuessClock(ROOM)), picture="clock")
@@ -51,18 +53,15 @@ class QuestionPanel(LiveWidget):
         card = card_led_from_here(event)
         self._card.setVisible(card is not None)
         self._title.setText(card.heading if card else "")
-        has_room = len(event.floor.tables) == 1 or not event.settings.format.has_chips
-        roles = _ROLES_FOR_A_TABLE if has_room else _ROLES
+        roles = _ROLES_FOR_A_TABLE if self._alone or len(event.floor.tables) == 1 else _ROLES
         for part, text, role in zip(
             self._parts, card.parts if card else NO_PARTS, roles, strict=True
         ):
             say(part, text, role)
         cue = (what_to_do(event, card), written_so_far(event), waiting_for(event)) if card else ()
         say(self._cue, " ".join(filter(None, cue)))
-        tables, has_chips = list(event.floor.tables), event.settings.format.has_chips
-        self._pass.setVisible(
-            has_chips and len(tables) == 1 and card_to_seal(event, tables[0]) is not None
-        )
+        tables = [] if self._alone else list(event.floor.tables)
+        self._pass.setVisible(len(tables) == 1 and card_to_seal(event, tables[0]) is not None)
         practising = card is not None and card.number == PRACTICE
         self._skip.setVisible(
             practising or (event.phase is Phase.PLAY and skip_question(event, ROOM) is not None)
@@ -96,8 +95,10 @@ class QuestionPanel(LiveWidget):
 class RevealButton(LiveWidget):
     """Stays in one place, and says what the next press will do."""
 
-    def __init__(self, session: EventSession) -> None:
+    def __init__(self, session: EventSession, *, alone: bool = False) -> None:
+        """`alone`, it is the page's main button outside play too."""
         super().__init__(session)
+        self._alone = alone
         self._remote, self._slides = session.shared(RemoteControl), session.shared(Slides)
         self._slides.changed.connect(self._on_change)
         self._review = button("", self._remote.review, picture="chart")
@@ -130,7 +131,7 @@ class RevealButton(LiveWidget):
         elif press and words:
             retitle(self._button, words)
             allow(self._button, self.session, press.command, tr("Ctrl+R or Page Down"))
-            leads = event.phase is Phase.PLAY or not event.settings.format.has_chips
+            leads = self._alone or event.phase is Phase.PLAY
             set_role(self._button, "primary" if leads else "")
             self._button.setIcon(icon("eye", "#ffffff") if leads else icon("eye"))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 from fermipoker import __version__
 from fermipoker.gui import language, theme
 from fermipoker.gui.preferences import preference, set_preference
-from fermipoker.gui.shell.pages import PAGES
+from fermipoker.gui.shell.pages import PAGES, layout_of
 from fermipoker.gui.widgets.controls import action
 from fermipoker.gui.widgets.system_keys import offer_to_minimize
 from fermipoker_words.locales import LANGUAGES
@@ -87,7 +87,9 @@ def _event_menu(menu: QMenu, window: MenuTarget) -> None:
         action(menu, tr("Show in folder"), space.show_in_folder)
         menu.addSeparator()
     action(menu, tr("Season…"), window.show_season)
-    _only_with_chips(action(menu, tr("Judge a showdown…"), window.judge, "Ctrl+J"), space)
+    judge = action(menu, tr("Judge a showdown…"), window.judge, "Ctrl+J")
+    if space:
+        _follow_format(judge, "judge", space)
     menu.addSeparator()
     action(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -96,8 +98,7 @@ def _view_menu(menu: QMenu, window: MenuTarget) -> None:
     if space := window.workspace:
         for number, (key, step) in enumerate(PAGES.items(), 1):
             entry = action(menu, step.title(), partial(space.show_page, key), f"Ctrl+{number}")
-            if key == "chips":
-                _only_with_chips(entry, space)
+            _follow_format(entry, key, space)
         menu.addSeparator()
     _choices(menu, SCHEMES, preference("theme", "system"), _use_scheme)
     languages = menu.addMenu(tr("Language"))
@@ -120,6 +121,8 @@ def _help_menu(menu: QMenu, window: QMainWindow) -> None:
     def show(title: str, page: str) -> None:
         from fermipoker.gui.shell.help import show_help
 
+        if page == "guide" and (space := cast(MenuTarget, window).workspace):
+            page = layout_of(space.session.state.settings.format).guide
         show_help(window, title, page)
 
     for message, page, shortcut in _HELP:
@@ -129,11 +132,13 @@ def _help_menu(menu: QMenu, window: QMainWindow) -> None:
             entry.setMenuRole(QAction.MenuRole.AboutRole)
 
 
-def _only_with_chips(entry: QAction, space: "Workspace | None") -> None:
-    if space:
-        session = space.session
-        entry.setVisible(session.state.settings.format.has_chips)
-        session.changed.connect(lambda: entry.setVisible(session.state.settings.format.has_chips))
+def _follow_format(entry: QAction, key: str, space: "Workspace") -> None:
+    def fit() -> None:
+        entry.setVisible(key not in layout_of(session.state.settings.format).lacks)
+
+    session = space.session
+    session.changed.connect(fit)
+    fit()
 
 
 def _use_scheme(scheme: str) -> None:

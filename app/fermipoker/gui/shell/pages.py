@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from fermipoker.tournament.choices import Format
 from fermipoker_words.messages import Message
 
 
@@ -25,5 +26,19 @@ EXTRAS = {
     "settings": PageInfo(Message("Settings"), "settings", "SettingsPage"),
 }
 PAGES = EVENING | EXTRAS
-# In a format without chips: the folder and the class of the page that is shown instead.
-WITHOUT_CHIPS = dict.fromkeys(("play", "chips"), ("estimates", "EstimatesPage"))
+
+
+class Layout(NamedTuple):
+    """What the window has in one format."""
+
+    play: tuple[str, str] = ("play", "PlayPage")  # that page's folder and class
+    first_page: str = "players"  # before the start
+    guide: str = "guide"  # in the help
+    lacks: tuple[str, ...] = ()  # keys of pages, and of entries in the menus
+
+
+_LESSON = Layout(("estimates", "EstimatesPage"), "play", "lesson", lacks=("chips", "judge"))
+
+
+def layout_of(kind: Format) -> Layout:
+    return Layout() if kind.has_chips else _LESSON

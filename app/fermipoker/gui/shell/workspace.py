@@ -17,7 +17,7 @@ from fermipoker.gui import theme
 from fermipoker.gui.icons import logo
 from fermipoker.gui.preferences import remember_event
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shell.pages import EVENING, EXTRAS, PAGES, WITHOUT_CHIPS
+from fermipoker.gui.shell.pages import EVENING, EXTRAS, PAGES, layout_of
 from fermipoker.gui.shell.status_line import StatusLine
 from fermipoker.gui.widgets.controls import button
 from fermipoker.gui.widgets.dialog import file_to_save
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from fermipoker.gui.remote import RemoteControl
 
 SETTLE_MS = 300  # until an event's first page is surely up
-_FIRST_PAGE = {Phase.BEFORE: "players", Phase.FINISHED: "results"}
+
 _LEAST_WITH_WORDS = 1200  # pixels; in a narrower window the rail has only its icons
 
 
@@ -59,13 +59,13 @@ class Workspace(QWidget):
         soon.start(SETTLE_MS)
         self.status = StatusLine(self.session)
         self._pages: dict[str, QWidget] = {}
-        self._has_chips = desk.event.settings.format.has_chips
+        self._layout = layout_of(desk.event.settings.format)
         self._stack = QStackedWidget()
         self._buttons = {key: self._page_button(key) for key in PAGES}
         self.setLayout(row(self._rail(), column((self._stack, 1), self.status, gap=0), gap=0))
         self.session.changed.connect(self._fit_rail)
-        needs_no_list = desk.event.phase is Phase.BEFORE and not self._has_chips
-        self.show_page("play" if needs_no_list else _FIRST_PAGE.get(desk.event.phase, "play"))
+        first = {Phase.BEFORE: self._layout.first_page, Phase.FINISHED: "results"}
+        self.show_page(first.get(desk.event.phase, "play"))
 
     @property
     def remote(self) -> "RemoteControl":
@@ -99,9 +99,9 @@ class Workspace(QWidget):
         QDesktopServices.openUrl(QUrl.fromLocalFile(self.session.desk.file.path.absolute().parent))
 
     def show_page(self, key: str) -> QWidget:
-        folder, name = key, PAGES[key].page
-        if key in WITHOUT_CHIPS and not self.session.state.settings.format.has_chips:
-            key, (folder, name) = "play", WITHOUT_CHIPS[key]
+        layout = layout_of(self.session.state.settings.format)
+        key = "play" if key in layout.lacks else key
+        folder, name = layout.play if key == "play" else (key, PAGES[key].page)
         if folder not in self._pages:
             module = import_module(f"fermipoker.gui.pages.{folder}.page")
             self._pages[folder] = getattr(module, name)(self.session)
@@ -142,11 +142,11 @@ class Workspace(QWidget):
             step.setText(caption(f"  {title}") if wide else "")
             step.setAccessibleName(title)
             step.setToolTip(tooltip(f"{title} (Ctrl+{list(PAGES).index(key) + 1})"))
-        self._buttons["chips"].setVisible(settings.format.has_chips)
-        if self._has_chips != settings.format.has_chips:  # an undo can do that on any page
-            self._has_chips = settings.format.has_chips
-            if any(self._buttons[key].isChecked() for key in WITHOUT_CHIPS):
-                self.show_page("play")
+        before, self._layout = self._layout, layout_of(settings.format)
+        self._buttons["chips"].setVisible("chips" not in self._layout.lacks)
+        outdated = ("play", *self._layout.lacks) if before != self._layout else ()
+        if any(key in outdated and step.isChecked() for key, step in self._buttons.items()):
+            self.show_page("play")  # an undo can change the format on any page
 
     def _do_checked(self, command: "Command") -> None:
         from fermipoker.gui.shared.seating.card_check import move_players

@@ -20,6 +20,7 @@ class LiveWidget(QWidget):
     def __init__(self, session: EventSession) -> None:
         super().__init__()
         self.session = session
+        self.only_for_poker: list[QWidget] = []  # parts that are hidden where there are no chips
         self._moment: object = None
         session.changed.connect(self._on_change)
         session.ticked.connect(self._on_tick)
@@ -41,6 +42,8 @@ class LiveWidget(QWidget):
     def _on_change(self) -> None:
         if self.isVisible():
             self._moment = self.moment()
+            for part in self.only_for_poker:
+                part.setVisible(self.session.state.settings.format.has_chips)
             self.refresh()
 
     def _on_tick(self) -> None:

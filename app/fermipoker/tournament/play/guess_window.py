@@ -22,9 +22,8 @@ from fermipoker.tournament.play.hands import (
     must_write,
     stage_of,
 )
-from fermipoker.tournament.play.room_guesses import in_the_room
+from fermipoker.tournament.play.room_guesses import being_written, in_the_room
 from fermipoker.tournament.players import Status
-from fermipoker.tournament.written_guesses import Written
 from fermipoker_words.messages import Message, tr
 
 NO_QUESTION = Message("No question is open for guesses now.")
@@ -114,19 +113,6 @@ def card_to_seal(event: Event, table: int) -> int | None:
 
 def too_late(event: Event) -> str:
     return BETWEEN_GUESSES() if format_of(event).second_guess else CLOSED()
-
-
-def is_revising(event: Event, card: Card) -> bool:
-    """Whether a guess at this card would now be a second one."""
-    second = format_of(event).second_guess
-    return second is not None and event.decks[card.deck].step_reached(ROOM, card.number) >= second
-
-
-def being_written(event: Event, card: Card) -> dict[int, Written]:
-    """The guesses that a new one joins or replaces."""
-    if is_revising(event, card):
-        return event.estimates.after_hints.get(card, {})
-    return event.written.on(card)
 
 
 def who_has_written(event: Event, table: int, card: int) -> dict[int, bool]:

@@ -84,12 +84,13 @@ class PhonesPage(LiveWidget):
         links.addStretch()  # for where there are no tables
         self._when_on = panel(links)
         self._when_on.hide()
-        self._uses = [_use(picture, title(), text()) for (picture, title), text in _USES.items()]
-        self._when_off = Panel(STRETCH, *self._uses, STRETCH, gap=36, margin=64)
+        uses = [_use(picture, title(), text()) for (picture, title), text in _USES.items()]
+        self._when_off = Panel(STRETCH, *uses, STRETCH, gap=36, margin=64)
         beside = (STRETCH, label(tr("Network"), "muted"), self._network, self._switch)
         body = row((self._when_on, 1), (self._when_off, 1), self._side(), gap=14)
         self.setLayout(page(tr("Phones"), beside, self._problem, (body, 1)))
         self.setFocusProxy(self._switch)
+        self.only_for_poker += self._tables, *uses[:2]
 
     def refresh(self) -> None:
         service = self._phones.service
@@ -104,8 +105,6 @@ class PhonesPage(LiveWidget):
         (self._when_off if service else self._when_on).hide()
         (self._when_on if service else self._when_off).show()
         say(self._problem, self._phones.problem or self._network_warning())
-        for of_tables in (self._tables, self._reports, *self._uses[:2]):
-            of_tables.setVisible(self.session.state.settings.format.has_chips)
         if service:
             self._public.show_url(service.url, service.presence.watchers)
             self._tables.refresh(service.presence.tables)
@@ -116,8 +115,9 @@ class PhonesPage(LiveWidget):
 
     def _side(self) -> QWidget:
         undo = label(tr("They can still be undone."), "small")
-        self._reports = Panel(self._accept, undo, gap=2)
-        side = scrolling(column(self._reports, (_reasons(), 1), gap=14))
+        reports = Panel(self._accept, undo, gap=2)
+        self.only_for_poker.append(reports)
+        side = scrolling(column(reports, (_reasons(), 1), gap=14))
         hold_width(side, 340)
         return side
 

@@ -19,7 +19,7 @@ from fermipoker.gui.widgets.controls import (
     search_field,
 )
 from fermipoker.gui.widgets.dialog import Dialog
-from fermipoker.gui.widgets.layout import STRETCH, column, form, row
+from fermipoker.gui.widgets.layout import STRETCH, column, form, panel, row
 from fermipoker.gui.widgets.live import LiveWidget, allow, offer
 from fermipoker.gui.widgets.system_keys import remove_by_key
 from fermipoker.gui.widgets.table import TextTable
@@ -72,7 +72,8 @@ class PlayerList(LiveWidget):
         action(self, tr("Find"), self.search.setFocus, "Ctrl+F")
         action(self, tr("Rename"), self._rename.click, "F2")
         remove_by_key(self.table, self._remove.click)
-        tools = row(self._check_in, self._rename, self._remove, self._wishes, self._more, STRETCH)
+        self.only_for_poker.append(seating := panel(row(self._wishes)))
+        tools = row(self._check_in, self._rename, self._remove, seating, self._more, STRETCH)
         self.setLayout(column(row((self.search, 1), self._all_here), (self.table, 1), tools))
 
     def refresh(self) -> None:
@@ -119,7 +120,7 @@ class PlayerList(LiveWidget):
         has_come = len(chosen) == 1 and event.players[chosen[0]].status is not Status.EXPECTED
         self._more.setEnabled(has_come)
         self._wishes.setEnabled(bool(chosen))
-        self._wishes.setVisible(event.phase is Phase.BEFORE and event.settings.format.has_chips)
+        self._wishes.setVisible(event.phase is Phase.BEFORE)
 
     def _check_in_found(self) -> None:
         chosen, event = self._chosen(), self.session.state

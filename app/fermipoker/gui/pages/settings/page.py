@@ -43,9 +43,9 @@ class SettingsPage(LiveWidget):
         super().__init__(session)
         self._fields = SettingFields(session)
         self._conflicts = label(role="warning", wrap=True)
-        self._table_panel = self._tables()
+        self.only_for_poker.append(tables := self._tables())
         left = column(self._game(), self._arrivals(), STRETCH, gap=14)
-        right = column(self._table_panel, STRETCH, gap=14)
+        right = column(tables, STRETCH, gap=14)
         note = label(tr("Each change is saved at once, and can be undone."), "muted")
         body = scrolling(column(EventPanel(session), row((left, 1), (right, 1), gap=14), gap=14))
         self.setLayout(page(tr("Settings"), (note, STRETCH), (body, 1)))
@@ -57,10 +57,6 @@ class SettingsPage(LiveWidget):
         for field in self._for_merging:
             self._table_rows.setRowVisible(field, merges)
         self._redraw.setVisible(merges)
-        has_chips = event.settings.format.has_chips
-        self._table_panel.setVisible(has_chips)
-        for variant in self._with_chips:
-            variant.setVisible(has_chips)
         self._arrival_rows.setRowVisible(self._re_entries, format_of(event).eliminates)
         say(self._conflicts, " ".join(event.settings.floor.conflicts(event.playing)))
 
@@ -81,21 +77,20 @@ class SettingsPage(LiveWidget):
         seconds = fields.number("variants.guess_seconds", SpinBox(5, 3600, suffix=" s"))
         clock.setAccessibleName(tr("Guess clock"))
         seconds.setAccessibleName(tr("Seconds to guess"))
-        self._with_chips = (
+        scale = fields.choice("variants.scale", _SCALES)
+        rows = _form(
+            (tr("A guess is"), fields.choice("variants.guess", _GUESSES)),
+            (tr("Guesses compare"), scale),
+            (tr("Guess clock"), row((clock, 1), seconds)),
+        )
+        ticks = (
             fields.tick_box(
                 "variants.mirror", tr("Mirror cards: copy another player's guess, once")
             ),
             fields.tick_box("variants.blinds", tr("Blinds in place of antes")),
         )
-        return Panel(
-            label(tr("Variants"), "heading"),
-            _form(
-                (tr("A guess is"), fields.choice("variants.guess", _GUESSES)),
-                (tr("Guesses compare"), fields.choice("variants.scale", _SCALES)),
-                (tr("Guess clock"), row((clock, 1), seconds)),
-            ),
-            *self._with_chips,
-        )
+        self.only_for_poker += rows.labelForField(scale), scale, *ticks
+        return Panel(label(tr("Variants"), "heading"), rows, *ticks)
 
     def _tables(self) -> Panel:
         fields = self._fields
