@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.showdown import rank
-from fermipoker.tournament.deck import Card, Step
+from fermipoker.tournament.deck import Card
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.players import Status
@@ -37,8 +37,7 @@ class FormatRules:
     fixed_length: ClassVar[bool] = False  # a set number of questions, whoever wins them
     keeps_slips: ClassVar[bool] = False  # tables may note their rounds on paper, for one count
     needs_seats: ClassVar[bool] = True
-    first_step: ClassVar[Step] = Step.ANTES  # of a card that counts
-    second_guess: ClassVar[Step | None] = None  # the step at which guesses open again
+    guesses_twice: ClassVar[bool] = False  # before the hints and after them, with no showdown
     finishes_from: ClassVar[tuple[Phase, ...]] = (Phase.COUNT,)
 
     names_leaders_only: ClassVar[bool] = False  # the room never sees the lower half ranked

@@ -10,7 +10,7 @@ from typing import Any
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.scoring import points
 from fermipoker.tournament.choices import Delivery, Gathering, Pace
-from fermipoker.tournament.deck import ROOM, Card, Step
+from fermipoker.tournament.deck import ROOM, Card
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.base import (
     PointsFormat,
@@ -27,8 +27,7 @@ from fermipoker_words.messages import tr
 
 class Estimates(PointsFormat):
     needs_seats = False
-    first_step = Step.QUESTION
-    second_guess = Step.HINT_2
+    guesses_twice = True
     finishes_from = (Phase.PLAY, Phase.COUNT)  # with nothing to count, play need not stop first
 
     names_leaders_only = True

@@ -11,7 +11,6 @@ from fermipoker.rules.ranges import Range
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Hand, Stage
 from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.hands import (
@@ -96,7 +95,9 @@ def writers_at(event: Event, table: int, card: int) -> tuple[int, ...]:
 def writing_is_open(event: Event, table: int, card: int) -> bool:
     """Whether guesses are taken: until the betting starts, or hint 1 if that isn't reported."""
     step = event.deck_at(table).step_reached(table, card)
-    open_steps = (Step.QUESTION, format_of(event).second_guess)
+    open_steps = (
+        (Step.QUESTION,) if event.settings.format.has_chips else (Step.QUESTION, Step.HINT_2)
+    )
     if question_in_play(event, table) != card or step not in open_steps:
         return False
     hand = hands_at(event, table).hands.get(card)
@@ -112,7 +113,7 @@ def card_to_seal(event: Event, table: int) -> int | None:
 
 
 def too_late(event: Event) -> str:
-    return BETWEEN_GUESSES() if format_of(event).second_guess else CLOSED()
+    return CLOSED() if event.settings.format.has_chips else BETWEEN_GUESSES()
 
 
 def who_has_written(event: Event, table: int, card: int) -> dict[int, bool]:

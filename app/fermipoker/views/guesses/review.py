@@ -62,7 +62,7 @@ def next_part(event: Event) -> tuple[Card, ReviewPart] | None:
     if not last and card in event.written.reviewed:
         return None
     rules = format_of(event)
-    least = LEAST_CROWD if rules.second_guess else LEAST_TO_SHOW  # no showdown opens any of those
+    least = LEAST_CROWD if rules.guesses_twice else LEAST_TO_SHOW
     if not shown and len(guesses_at(event, card)) >= least:
         return card, ReviewPart.GUESSES
     if question.working and shown < ReviewPart.WORKING:

@@ -29,7 +29,7 @@ class GuessesDialog(Dialog):
         super().__init__(parent, tr("Guesses"))
         self.grid = GuessGrid(session, took_part)
         typing = panel(column(10, self.grid))
-        twice = format_of(session.state).second_guess
+        twice = format_of(session.state).guesses_twice
         if not twice:
             self.estimators = _Estimators(session)
             pages = {tr("Estimators"): self.estimators, tr("Type in guess sheets"): typing}
