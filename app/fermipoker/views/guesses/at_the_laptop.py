@@ -8,7 +8,7 @@ from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.play.kept_chips import step_shown
 from fermipoker.tournament.results.estimates import guesses_at
 from fermipoker.views.card import card_view
-from fermipoker.views.guesses.own import guess_line
+from fermipoker.views.guesses.own import outcome_of
 from fermipoker_words.messages import tr
 
 
@@ -35,7 +35,7 @@ def afterword(event: Event, hand: Hand) -> tuple[str, ...]:
         tr(
             "{name}, guessing along: {outcome}",
             name=event.name(guess.player),
-            outcome=guess_line(event, guess).outcome,
+            outcome=outcome_of(guess),
         )
         for guess in guesses_at(event, card)
         if guess.on_the_side

@@ -82,14 +82,18 @@ class GuessLine(Struct, frozen=True):
     def verdict(self) -> str:
         return _VERDICTS[self.side][0]()
 
-    @property
-    def outcome(self) -> str:
-        """As in "Too low · 74 points"."""
-        verdict = _VERDICTS[self.side][1]()
-        if self.points is None:
-            return verdict
-        points = tr("{count} point", "{count} points", count=round(self.points))
-        return f"{verdict} · " + points.replace("-", "\N{MINUS SIGN}")
+
+def outcome_of(guess: Guess) -> str:
+    """As in "Too low · 74 points"."""
+    verdict, earned = _VERDICTS[_side(guess)][1](), points_for(guess)
+    if earned is None:
+        return verdict
+    points = tr("{count} point", "{count} points", count=earned)
+    return f"{verdict} · " + points.replace("-", "\N{MINUS SIGN}")
+
+
+def _side(guess: Guess) -> int:
+    return 0 if held(guess) else -1 if guess.high < guess.answer else 1
 
 
 def guess_line(event: Event, guess: Guess) -> GuessLine:
@@ -101,6 +105,6 @@ def guess_line(event: Event, guess: Guess) -> GuessLine:
         question.text if question else "",
         range_with_unit(Range(guess.low, guess.high), unit, event.settings.locale),
         with_unit(guess.answer, unit, event.settings.locale),
-        0 if held(guess) else -1 if guess.high < guess.answer else 1,
+        _side(guess),
         points_for(guess),
     )

@@ -13,7 +13,7 @@ from fermipoker.views.decks import title_with_deck
 from fermipoker.views.guesses.calibration import calibration
 from fermipoker.views.guesses.figures import points_text
 from fermipoker.views.guesses.hints import effect_of_hints, revision
-from fermipoker.views.guesses.own import GuessLine, guess_line
+from fermipoker.views.guesses.own import GuessLine, guess_line, outcome_of
 from fermipoker.views.phone.common import Part
 from fermipoker.views.secrecy import all_guesses_are_open, guesses_for_phone, is_own_phones
 from fermipoker_words.messages import tr
@@ -32,7 +32,7 @@ def evening_part(event: Event, player: int) -> EveningPart:
     """A blank's points wait for the end, since they tell of a guess that may have been folded."""
     guesses, over = guesses_for_phone(event, player), all_guesses_are_open(event)
     own, record = [guess_line(event, guess) for guess in guesses], calibration(guesses)
-    lines = [(one.guess.card, _guessed(one, one.outcome)) for one in own]
+    lines = [(one.guess.card, _guessed(one, outcome_of(one.guess))) for one in own]
     table, blanks = table_followed(event, player), blanks_of(event, player)
     for blank in blanks:
         here = blank.card == event.card(table, blank.card.number)

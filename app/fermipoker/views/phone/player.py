@@ -11,7 +11,7 @@ from fermipoker.tournament.players import Status
 from fermipoker.tournament.results.estimates import guess_at
 from fermipoker.views.card import CardView, card_at
 from fermipoker.views.clock import break_left, is_paused
-from fermipoker.views.guesses.own import OwnTurn, guess_line, own_turn
+from fermipoker.views.guesses.own import OwnTurn, outcome_of, own_turn
 from fermipoker.views.phone.bets import PageWithBets
 from fermipoker.views.phone.bets_guide import own_prompt, stopped
 from fermipoker.views.phone.common import (
@@ -172,7 +172,7 @@ def _result(event: Event, player: int, card: CardView | None) -> str:
         return ""
     played = event.card(table_followed(event, player), card.number)
     guess = guess_at(event, played, player) if sealed_by_own_phone(event, player, played) else None
-    return guess_line(event, guess).outcome if guess else ""
+    return outcome_of(guess) if guess else ""
 
 
 def _move(event: Event, player: int) -> OwnMove | None:
