@@ -26,6 +26,7 @@ from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Stage
 from fermipoker.tournament.log.actors import table_actor
 from fermipoker.tournament.play.hands import dealt_hand, hand_under_way
+from fermipoker.tournament.play.table_play import moment_at
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.results.standings import places
@@ -33,6 +34,7 @@ from fermipoker.tournament.seating import Seat
 from fermipoker.views.count import count_view
 from support.dealing import play, stacks
 from support.events import add, configure, ids, sizes, start
+from support.guessing import show
 
 
 def tap(desk, command):
@@ -247,3 +249,32 @@ def test_redo_moves_nobody_out_of_a_hand_that_has_begun_since(desk):
         desk.redo()
     desk.do(MovePlayer(mover, Seat(2, 5)))
     assert desk.event.table_of(mover) == 1 and mover in desk.event.floor.waiting
+
+
+def test_a_table_that_opens_in_mid_question_is_led_through_no_hand(desk):
+    configure(desk, pace=Pace.TOGETHER)
+    start(desk, 6)
+    show(desk, Step.HINT_2)
+    add(desk, ["Xia", "Yves", "Zed"])
+    assert len(at(desk, 2)) == 3 and moment_at(desk.event, 2).hand is None
+    assert desk.objections(ReachStage(2, 1, Stage.SHOWDOWN))
+
+
+def test_who_has_played_a_question_at_one_table_begins_it_at_no_other(desk):
+    configure(desk, pace=Pace.TOGETHER)
+    start(desk, 6)
+    show(desk, Step.QUESTION)
+    add(desk, ["Zed"])
+    tap(desk, ReachStage(1, 1, Stage.OVER))
+    desk.do(ConfirmMoves())
+    assert len(at(desk, 2)) == 3 and moment_at(desk.event, 2).hand is None
+
+
+def test_a_lone_table_finishes_the_hand_that_it_had_dealt_before_the_pace_changed(desk):
+    configure(desk, real_chips=False)
+    start(desk, 3)
+    turn(desk, 1)
+    configure(desk, pace=Pace.TOGETHER)
+    turn(desk, 1)
+    play(desk, "fold", "fold")
+    assert dealt_hand(desk.event, 1) is None

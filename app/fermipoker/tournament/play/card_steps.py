@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.play.hands import dealt_hand
+from fermipoker.tournament.play.hands import dealt_hand, hand_under_way
 from fermipoker.tournament.play.room_guesses import questions_left
 
 
@@ -68,7 +68,14 @@ def finishing_alone(event: Event, table: int) -> bool:
         return False
     if room and room.card >= own.card and event.deck_at(table) is event.deck:
         return False
-    return own is card_in_play(event, table) and Step.ANTES < own.step < Step.ANSWER
+    begun = own.step > Step.ANTES or dealt_hand(event, table) is not None
+    return own is card_in_play(event, table) and begun and own.step < Step.ANSWER
+
+
+def tables_finishing_alone(event: Event) -> list[int]:
+    """Those of them whose hand the room's next question would break."""
+    alone = (table for table in sorted(event.floor.tables) if finishing_alone(event, table))
+    return [table for table in alone if hand_under_way(event, table)]
 
 
 def _first_step(event: Event, card: int) -> Step:

@@ -143,8 +143,22 @@ def coming_hand(event: Event, table: int, card: int, *, skipping: bool = False) 
 
 
 def hand_on(event: Event, table: int, card: int) -> Hand | None:
-    """The hand on this card. Where none was begun, those who sit there now would play it."""
-    return hands_at(event, table).hands.get(card) or coming_hand(event, table, card)
+    """The hand on this card. Where none was begun, those who sit there now would play it.
+
+    Not if one of them has played it at another table, or came after its first hint.
+    """
+    if hand := hands_at(event, table).hands.get(card):
+        return hand
+    deck, hand = event.deck_at(table), coming_hand(event, table, card)
+    hinted = card != PRACTICE and deck.step_reached(table, card) > Step.QUESTION
+    for player in hand.players if hand else ():
+        last = event.last_dealt_at.get(player, table)
+        there = hands_at(event, last).hands.get(card) if event.deck_at(last) is deck else None
+        if (there and player in there.players) or (
+            hinted and player not in deck.asked.get(card, ())
+        ):
+            return None
+    return hand
 
 
 def stage_of(hand: Hand, step: Step) -> Stage:

@@ -10,7 +10,7 @@ from fermipoker.tournament.players import Status
 from fermipoker.views.estimates_words import BLANK
 from fermipoker.views.guesses.figures import points_text
 from fermipoker.views.guesses.hints import revision
-from fermipoker.views.guesses.own import guess_line, own_reading, own_turn
+from fermipoker.views.guesses.own import outcome_of, own_reading, own_turn
 from fermipoker.views.phone.common import ClockPart, RoomFacts
 from fermipoker.views.phone.player import ELSEWHERE, TYPE, PlayerPage, WritingPart, player_page
 from fermipoker_words.messages import tr
@@ -59,9 +59,7 @@ def _scored(event: Event, player: int, card: Card, reading: str) -> tuple[str, s
     points, own = event.estimates.points.get(card, {}).get(player), revision(event, card, player)
     wrote = tr("Your guess: {guess}.", guess=reading) + f" {own.verdict}" if own and reading else ""
     if card == PRACTICE_CARD:
-        outcome = (
-            guess_line(event, own.last).outcome if own and reading else tr("Practice question")
-        )
+        outcome = outcome_of(own.last) if own and reading else tr("Practice question")
         return outcome, f"{wrote} {tr('The practice does not count.')}".strip()
     if points is None:
         return tr("No points this time"), ""
