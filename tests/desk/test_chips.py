@@ -22,7 +22,7 @@ from fermipoker.planning.chips.odd_chips import OddChips
 from fermipoker.planning.chips.piles import starting_stack, worth
 from fermipoker.planning.chips.tracking import current_ledger
 from fermipoker.planning.schedule.antes import preset_schedules
-from fermipoker.prompts.chip_agenda import Need, chip_agenda, next_colour_up
+from fermipoker.prompts.chip_agenda import chip_agenda, next_colour_up
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import Variants
 from fermipoker.tournament.chips import USUAL_SET, stack_worth
@@ -31,6 +31,7 @@ from fermipoker.tournament.event import Event
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.schedule import Level, Rise, Schedule, usual_schedule
 from fermipoker.tournament.settings import Settings
+from fermipoker.views.colour_up import colour_up_view
 from fermipoker.views.count import count_view
 from support.events import add, configure, start
 
@@ -109,7 +110,7 @@ def test_every_colour_up_of_an_evening_keeps_the_count_exact(desk, players):
     for minute, level, smallest in ((60, 4, 50), (100, 6, 100)):
         assert next_colour_up(desk.event).endswith(f"at level {level}.")
         desk.do(SetClock(60 * minute))
-        assert chip_agenda(desk.event)[0].number == smallest
+        assert colour_up_view(desk.event).smallest == smallest
         desk.do(ColourUpTo(smallest))
         assert desk.event.smallest_chip == ledger(desk).in_play[0][0] == smallest
         assert worth(ledger(desk).in_play) == desk.event.chips_in_play
@@ -157,13 +158,15 @@ def test_stacks_on_the_screen_are_settled_between_hands(desk, method):
 def test_the_task_for_a_late_arrival_names_even_the_usual_stack(desk):
     start(desk, 8)
     add(desk, ["Zoe"])
-    assert chip_agenda(desk.event)[0].text == "Hand over 6 White (25), 7 Red (50) and 5 Blue (100)."
+    assert (
+        next(chip_agenda(desk.event)).text == "Hand over 6 White (25), 7 Red (50) and 5 Blue (100)."
+    )
 
 
 def test_two_who_come_together_are_each_told_what_the_bank_still_has(desk):
     start(desk, 18)
     add(desk, ["Xia", "Yan", "Zoe"])
-    assert chip_agenda(desk.event)[0].text == (
+    assert next(chip_agenda(desk.event)).text == (
         "Xia and Yan each get 6 White (25), 7 Red (50) and 5 Blue (100). "
         "Zoe gets 2 Green (500). Their table makes change."
     )
@@ -181,7 +184,7 @@ def test_a_late_arrival_gets_no_chips_that_have_left(desk, time):
     start(desk, 8)
     desk.do(SetClock(3600), ColourUpTo(50))
     add(desk, ["Zoe"])
-    assert chip_agenda(desk.event)[0].text == "Hand over 4 Red (50) and 8 Blue (100)."
+    assert next(chip_agenda(desk.event)).text == "Hand over 4 Red (50) and 8 Blue (100)."
     time.run(360, desk.tick)
     assert not titles(desk)
 
@@ -289,4 +292,4 @@ def test_no_colour_up_is_called_shortly_before_the_last_question(desk, minutes_l
     start(desk, 6)
     configure(desk, hard_stop=desk.event.clock.now + 60 * minutes_left)
     desk.do(SetClock(3600))
-    assert any(task.need is Need.COLOUR_UP for task in chip_agenda(desk.event)) == called
+    assert any(task.title.startswith("Colour up") for task in chip_agenda(desk.event)) == called

@@ -15,20 +15,16 @@ from fermipoker.desk.commands.clock import (
 )
 from fermipoker.desk.commands.schedule import ChangeSchedule
 from fermipoker.desk.opening import open_event
-from fermipoker.prompts.agenda import TaskKind, agenda
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.schedule import Level, Rise, Schedule
 from support.events import add, configure, start
+from support.tasks import buttons
 
 
 @pytest.fixture(autouse=True)
 def players(desk):
     add(desk, 8)
-
-
-def kinds(desk):
-    return [task.kind for task in agenda(desk)]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +51,7 @@ def test_sleep_counts_and_can_be_given_back(desk, time):
     time.sleep(45 * 60)
     desk.tick()
     assert (desk.event.position.index, desk.event.position.seconds_left) == (2, 600)
-    assert TaskKind.GAP in kinds(desk)
+    assert "Count it as a pause" in buttons(desk)
     desk.do(CountAsPause(desk.gap))
     assert desk.event.clock.second == 5 * 60
 
@@ -158,18 +154,18 @@ def test_a_break_ends_on_time_whatever_the_system_clock_does(desk, time):
     desk.do(Start(), TakeBreak(10))
     time.wall += 3600
     time.run(599, desk.tick)
-    assert TaskKind.BREAK_OVER not in kinds(desk)
+    assert "Resume the clock" not in buttons(desk)
     time.run(1, desk.tick)
-    assert TaskKind.BREAK_OVER in kinds(desk)
+    assert "Resume the clock" in buttons(desk)
 
 
 def test_the_last_question_is_called_in_time_to_play_it_count_and_pack_up(desk, time):
     configure(desk, hard_stop=time.wall + 3600)
     desk.do(Start())
     time.run(43 * 60, desk.tick)
-    assert TaskKind.LAST_QUESTION not in kinds(desk)
+    assert "Stop play and count" not in buttons(desk)
     time.run(2 * 60, desk.tick)
-    assert TaskKind.LAST_QUESTION in kinds(desk)
+    assert "Stop play and count" in buttons(desk)
 
 
 def test_an_end_time_set_days_before_holds_on_the_day(desk, time):

@@ -16,7 +16,6 @@ from fermipoker.desk.commands.exits import LeaveEarly, MarkOut, ReEnter, Reinsta
 from fermipoker.desk.commands.floor import ConfirmMoves, MovePlayer, PickOpener
 from fermipoker.desk.commands.players import AddPlayers, AddTickets, Rename
 from fermipoker.desk.opening import create_event
-from fermipoker.prompts.agenda import TaskKind, agenda
 from fermipoker.prompts.card_check import ask_before
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.choices import DeckSharing, Format, Pace
@@ -29,6 +28,7 @@ from fermipoker.tournament.results.standings import places, winners
 from fermipoker.tournament.seating import Opener, Seat
 from fermipoker.views.directions import discard_notice
 from support.events import add, configure, ids, sizes, start
+from support.tasks import buttons
 
 
 def at(desk, table):
@@ -230,7 +230,7 @@ def test_the_deck_warns_early_and_never_wraps_round(desk):
     start(desk, 2)
     size = len(desk.event.deck.questions)
     desk.do(NoteCards({1: size - 5}))
-    assert TaskKind.LOW_DECK in [task.kind for task in agenda(desk)]
+    assert "Go to Questions" in buttons(desk)
     desk.do(NoteCards({1: size}))
     assert next_question(desk.event, ROOM) is None
 

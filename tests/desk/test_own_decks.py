@@ -22,7 +22,6 @@ from fermipoker.exchange.pack import built_in_questions
 from fermipoker.paper.documents import Document, cards_played, cautions
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.paper.pdf_job import pdf_of
-from fermipoker.prompts.agenda import TaskKind, agenda
 from fermipoker.prompts.card_check import ask_before
 from fermipoker.prompts.room_reveal import review_press
 from fermipoker.refusal import Refusal
@@ -43,6 +42,7 @@ from fermipoker.views.guesses.review import card_to_review
 from support.events import add, configure, start
 from support.paper import print_ticked
 from support.pdfs import pages_of, text_of
+from support.tasks import buttons
 
 
 def own_questions(count, **more):
@@ -256,7 +256,7 @@ def test_five_cards_are_few_only_if_there_is_time_for_more(desk, time, minutes, 
     desk.do(ChooseDeck(own_questions(5)))
     configure(desk, hard_stop=time.wall + 60 * minutes)
     start(desk, 4)
-    assert any(task.kind is TaskKind.LOW_DECK for task in agenda(desk)) == warned
+    assert ("Go to Questions" in buttons(desk)) == warned
 
 
 def test_looking_back_names_the_table_whose_question_it_is(desk):
@@ -272,7 +272,7 @@ def test_an_evening_without_an_end_time_does_not_run_out_on_a_screen(desk, pace)
     table = ROOM if pace is Pace.TOGETHER else 2
     for _ in range(50):
         play(desk, table, 1)
-        assert TaskKind.LOW_DECK not in [task.kind for task in agenda(desk)]
+        assert "Go to Questions" not in buttons(desk)
     cards = [card.key for deck in desk.event.decks for card in deck.questions]
     assert desk.event.deck_at(table).furthest == 50 and len(set(cards)) == len(cards)
     assert [len(deck.questions) for deck in read_event(desk.file.path).decks] == lengths(desk)

@@ -23,14 +23,15 @@ from fermipoker.paper.pdf_job import pdf_of
 from fermipoker.paper.ticks import ticked
 from fermipoker.planning.chips.piles import worth
 from fermipoker.planning.chips.tracking import current_ledger
-from fermipoker.prompts.agenda import agenda, seating_to_paper
-from fermipoker.prompts.chip_agenda import Need, chip_agenda
+from fermipoker.prompts.agenda import agenda
+from fermipoker.prompts.chip_agenda import chip_agenda
 from fermipoker.tournament.chips import unvalued
 from fermipoker.tournament.choices import Delivery, Format
 from fermipoker.tournament.play.cards_played import likely_card
 from support.events import add, configure, start
 from support.paper import print_ticked
 from support.pdfs import text_of
+from support.tasks import buttons
 
 
 def tasks(desk):
@@ -71,7 +72,7 @@ def test_a_table_without_a_pack_is_named_and_only_its_paper_is_printed(for_18):
 
 def test_everybody_can_be_seated_at_the_tables_that_have_packs(for_18):
     add(for_18, 25)
-    for_18.do(*seating_to_paper(for_18.event))
+    for_18.do(*buttons(for_18)["Add chairs instead"])
     assert len(for_18.event.floor.tables) == 4 and not tables_without_packs(for_18.event)
 
 
@@ -79,7 +80,7 @@ def test_walk_ins_leave_the_printed_values_alone_and_the_bank_makes_up_a_stack(f
     printed = chip_plan(for_18.event)
     add(for_18, 21)
     for_18.do(DrawSeats())
-    assert chip_plan(read_event(for_18.file.path)) == printed and not chip_agenda(for_18.event)
+    assert chip_plan(read_event(for_18.file.path)) == printed and not any(chip_agenda(for_18.event))
     made_up = "One player gets 6 White (25), 7 Red (50) and 1 Green (500) instead."
     assert made_up in tasks(for_18)["Ready to start"]
     for_18.do(Start())
@@ -89,7 +90,7 @@ def test_walk_ins_leave_the_printed_values_alone_and_the_bank_makes_up_a_stack(f
 
 def test_where_the_box_cannot_serve_the_host_chooses_and_is_told_what_to_print(for_18):
     add(for_18, 24)
-    assert [task.need for task in chip_agenda(for_18.event)] == [Need.NEW_VALUES]
+    assert [task.buttons[0].words for task in chip_agenda(for_18.event)] == ["Take new values"]
     for_18.do(ChangeBox(unvalued(for_18.event.bank.box)))
     assert "The chips have changed" in tasks(for_18)["Print the rule sheets again"]
     assert ticked(for_18.event).keys() == {Document.RULES, Document.SCRIPT}

@@ -1,44 +1,39 @@
 """What needs doing now, most pressing first, in words that can be read out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
 from fermipoker.desk.chip_plan import chip_plan_if_any, values_are_fixed
-from fermipoker.desk.commands.base import Command
-from fermipoker.desk.commands.floor import DrawSeats, EndHand
+from fermipoker.desk.commands.cards import NoteCards
+from fermipoker.desk.commands.clock import CountAsPause, Resume
+from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats, EndHand
 from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.end_time import wall_time
 from fermipoker.desk.printed_paper import (
-    ends_with_its_paper,
-    outdated_decks,
-    rule_sheet_faults,
     tables_with_packs,
-    tables_without_codes,
-    tables_without_numbers,
     tables_without_packs,
 )
 from fermipoker.planning.chips.ledger import opening_ledger
 from fermipoker.planning.chips.piles import starting_stack
 from fermipoker.planning.chips.tracking import made_up_stacks
 from fermipoker.prompts.chip_agenda import fixed_value_problems
-from fermipoker.prompts.low_cards import low_decks, low_packs
+from fermipoker.prompts.paper_agenda import go_to_print, low_card_tasks, paper_tasks
 from fermipoker.prompts.room_reveal import led_from_here
+from fermipoker.prompts.round_flow import end_of_round, stop_and_count
+from fermipoker.prompts.task import Button, Errand, Task
 from fermipoker.tournament.balancing import Move, Plan
 from fermipoker.tournament.chips import stack_colours
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.outcomes.clock import Started
 from fermipoker.tournament.outcomes.floor import Seated
-from fermipoker.tournament.play.card_steps import finishing_alone
+from fermipoker.tournament.play.card_steps import tables_finishing_alone
 from fermipoker.tournament.play.hands import hand_of, tables_in_a_hand
 from fermipoker.tournament.play.spoilers import tables_play_apart
 from fermipoker.tournament.results.standings import victory
-from fermipoker.tournament.seating import MOST_SEATS
 from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.count import count_view
-from fermipoker.views.decks import deck_name
 from fermipoker.views.directions import discard_notice, move_lines, moves_title, must_finish
 from fermipoker.views.end_time import QUESTION_SECONDS, is_last_question
 from fermipoker.views.names import names_for
@@ -55,73 +50,31 @@ from fermipoker.views.round_progress import (
     table_notice,
 )
 from fermipoker.views.secrecy import results_are_held
-from fermipoker_words.messages import Message, tr
-from fermipoker_words.phrases import clock_time, listed
-
-_SOME_LEFT = Message(
-    "Table {tables} has about {number} left.", "Tables {tables} have about {number} left."
-)
-_NONE_LEFT = Message(
-    "Table {tables} has probably begun its last.", "Tables {tables} have probably begun their last."
-)
-_PRINT_MORE = Message("Print more before they are needed.")
-_PRINT_OR_COUNT = Message("Print more, or count the chips once a table has played its last.")
-_SITS_OUT = Message("Whoever arrives in mid-question sits it out.")
+from fermipoker_words.messages import tr
+from fermipoker_words.phrases import clock_time
 
 
-class TaskKind(Enum):
-    GAP = auto()
-    ADD_PLAYERS = auto()
-    DRAW = auto()
-    START = auto()
-    MOVES = auto()
-    MOVES_WAIT = auto()
-    HANDS_WAIT = auto()
-    NEW_TABLE = auto()
-    NO_PACKS = auto()
-    REPRINT = auto()
-    SKIP_CARDS = auto()
-    BREAK_OVER = auto()
-    LAST_QUESTION = auto()
-    LOW_DECK = auto()
-    LOW_PAPER = auto()
-    ROUND_OPENING = auto()
-    ROUND = auto()  # under way, at tables whose progress only they know
-    ROUND_OVER = auto()
-    DECIDED = auto()
-    COUNT = auto()
-    RESULTS = auto()
-    PHONES = auto()
-    NOTICE = auto()
-
-
-@dataclass(frozen=True)
-class Task:
-    kind: TaskKind
-    title: str
-    lines: tuple[str, ...] = ()
-
-
-def agenda(desk: Desk) -> list[Task]:
-    event, tasks = desk.event, []
+def agenda(desk: Desk) -> Iterator[Task]:
+    event = desk.event
     if desk.gap and event.phase is Phase.PLAY:
         why = tr("The laptop was asleep or the program was closed. Did the room stop too?")
         title = tr("The clock ran on for {time}", time=clock_time(desk.gap))
-        tasks.append(Task(TaskKind.GAP, title, (why,)))
+        pause = Button(tr("Count it as a pause"), (CountAsPause(desk.gap),), Errand.FORGET_GAP)
+        went_on = Button(tr("Play went on"), errand=Errand.FORGET_GAP)
+        yield Task(title, (why,), (pause, went_on), is_warning=True, is_pressing=True)
     if event.phase is Phase.BEFORE or just_started(desk):
-        tasks += _paper(event)
-    tasks += _floor(event)
+        yield from paper_tasks(event)
+    yield from _floor(event)
     awaited = event.phase is Phase.BEFORE or (event.phase is Phase.PLAY and event.kept_tables)
     if awaited and event.needs_phones and not event.links.wanted:
-        then = tr("Then show or print their codes.")
-        tasks.append(Task(TaskKind.PHONES, tr("Turn the phones on"), (then,)))
+        then, go = tr("Then show or print their codes."), Button(tr("Go to Phones"), page="phones")
+        yield Task(tr("Turn the phones on"), (then,), (go,), is_pressing=True)
     if just_started(desk):
-        tasks.append(Task(TaskKind.START, tr("Hand out the chips"), _handing_out(event)))
-    tasks += _BY_PHASE[event.phase](event)
+        yield _starting(tr("Hand out the chips"), *_handing_out(event))
+    yield from _BY_PHASE[event.phase](event)
     if desk.backup_fault:
         title = tr("The event is saved, but not backed up")
-        tasks.append(Task(TaskKind.NOTICE, title, (desk.backup_fault,)))
-    return tasks
+        yield Task(title, (desk.backup_fault,), is_warning=True)
 
 
 def just_started(desk: Desk) -> bool:
@@ -134,81 +87,47 @@ def just_started(desk: Desk) -> bool:
     return len(event.floor.tables) == 1 or any({Seated, Started} <= step for step in steps)
 
 
-def _paper(event: Event) -> Iterator[Task]:
-    if outdated_decks(event):
-        why = tr("The deck has changed since it was printed.")
-        yield Task(TaskKind.REPRINT, tr("The printed questions are out of date"), (why,))
-    elif tables := tables_without_packs(event):
-        numbers, packs = listed(map(str, tables), most=8), len(tables_with_packs(event))
-        title = tr(
-            "Table {tables} has no questions",
-            "Tables {tables} have no questions",
-            count=len(tables),
-            tables=numbers,
-        )
-        why = tr(
-            "Questions were printed for {count} table.",
-            "Questions were printed for {count} tables.",
-            count=packs,
-        )
-        yield Task(TaskKind.NO_PACKS, title, (why,))
-    elif tables := tables_without_numbers(event):
-        title = tr(
-            "Table {tables} has no number",
-            "Tables {tables} have no numbers",
-            count=len(tables),
-            tables=listed(map(str, tables), most=8),
-        )
-        yield Task(TaskKind.REPRINT, title)
-    if faults := tuple(rule_sheet_faults(event)):
-        yield Task(TaskKind.REPRINT, tr("Print the rule sheets again"), faults)
-    if tables_without_codes(event):
-        why = tr("They were printed before Phones was on, so they lack their QR codes.")
-        yield Task(TaskKind.REPRINT, tr("Print the table numbers again"), (why,))
-
-
-def seating_to_paper(event: Event) -> tuple[Command, ...]:
-    """Seats everybody at the tables that have questions. Empty where they don't fit there."""
-    floor = replace(event.settings.floor, most_tables=len(tables_with_packs(event)))
-    fits = floor.most_tables and floor.seats_for(event.playing) <= MOST_SEATS
-    if event.phase is not Phase.BEFORE or not fits:
-        return ()
-    return ChangeSettings(replace(event.settings, floor=floor)), DrawSeats()
-
-
-def ending_of_hands(event: Event) -> list[EndHand]:
-    """For the tables with real chips that are waited for, in case no phone reports the end."""
-    counting = event.phase is Phase.COUNT
-    endings = map(EndHand, tables_in_a_hand(event) if counting else _tables_awaited(event))
-    return [ending for ending in endings if not any(ending.objections(event))]
-
-
-def _tables_awaited(event: Event) -> list[int]:
-    return sorted({hand.table for p in event.floor.waiting if (hand := hand_of(event, p))})
+def _waiting(title: str, event: Event, tables: list[int], *lines: str) -> Task:
+    """Its button ends the hands with real chips, in case no phone reports their end."""
+    endings = tuple(one for one in map(EndHand, tables) if not any(one.objections(event)))
+    buttons = (Button(tr("They have finished"), endings),) if endings else ()
+    pressing = event.phase is Phase.PLAY
+    return Task(title, (must_finish(tables), *lines), buttons, is_pressing=pressing)
 
 
 def _floor(event: Event) -> Iterator[Task]:
-    if tables := _tables_awaited(event):
-        seats = event.floor.seats
-        waiting = Plan(tuple(Move(p, seats[p], to) for p, to in event.floor.waiting.items()))
-        lines = (must_finish(tables), *move_lines(event, waiting))
-        yield Task(TaskKind.MOVES_WAIT, tr("These moves come after the hand"), lines)
+    floor = event.floor
+    if tables := sorted({hand.table for p in floor.waiting if (hand := hand_of(event, p))}):
+        waiting = Plan(tuple(Move(p, floor.seats[p], to) for p, to in floor.waiting.items()))
+        title = tr("These moves come after the hand")
+        yield _waiting(title, event, tables, *move_lines(event, waiting))
     plan = event.proposed_moves()
     if plan.moves:
-        table = _opened_for_latecomers(event)  # which has no question to arrive in the middle of
-        apart = event.phase is Phase.PLAY and tables_play_apart(event)
-        late = [_SITS_OUT()] if apart and not table else []
-        yield Task(TaskKind.MOVES, moves_title(plan), (*move_lines(event, plan), *late))
-        if table:
-            how = tr("It needs the questions and a rule sheet, and the moves above fill it.")
-            if table in tables_with_packs(event):
-                how = tr("Give it the pack and the rule sheet that were printed for it.")
-            yield Task(TaskKind.NEW_TABLE, tr("Table {table} is new", table=table), (how,))
+        yield _moves(event, plan)
     if plan.conflicts:
         title = tr("The table options can't all be met")
         if event.settings.floor.seats_for(event.playing) > event.settings.floor.seats:
             title = tr("Some tables need more chairs")
-        yield Task(TaskKind.NOTICE, title, plan.conflicts)
+        yield Task(title, plan.conflicts, is_warning=True)
+
+
+def _moves(event: Event, plan: Plan) -> Task:
+    """A new table and the moves that fill it are one task, as they are one choice."""
+    title, lines = moves_title(plan), move_lines(event, plan)
+    buttons = [confirm := Button(tr("Confirm the moves"), (ConfirmMoves(),))]
+    if table := _opened_for_latecomers(event):
+        how = tr("It needs the questions and a rule sheet, and the moves above fill it.")
+        if table in tables_with_packs(event):
+            how = tr("Give it the pack and the rule sheet that were printed for it.")
+        title, lines = tr("Table {table} is new", table=table), [*lines, how]
+        floor = replace(event.settings.floor, most_tables=len(event.floor.tables) - 1)
+        fewer = ChangeSettings(replace(event.settings, floor=floor))
+        chairs = Button(tr("Add chairs instead"), (fewer, ConfirmMoves()))
+        lacking = tables_without_packs(event)
+        buttons = [chairs, confirm, go_to_print()] if lacking else [confirm, chairs]
+    elif tables_play_apart(event):
+        lines.append(tr("Whoever arrives in mid-question sits it out."))
+    return Task(title, tuple(lines), tuple(buttons), is_pressing=True, is_read_aloud=True)
 
 
 def _opened_for_latecomers(event: Event) -> int | None:
@@ -235,9 +154,14 @@ def _handing_out(event: Event) -> tuple[str, ...]:
     return (*lines,) if event.floor.openers else (*lines, tr("The youngest at a table acts first."))
 
 
+def _starting(title: str, *lines: str) -> Task:
+    return Task(title, lines, (Button(tr("Teach the game"), errand=Errand.TEACH),), can_wait=True)
+
+
 def _before(event: Event) -> Iterator[Task]:
     if event.playing < 2:
-        yield Task(TaskKind.ADD_PLAYERS, tr("Add the players"), (tr("Two are enough to play."),))
+        go = Button(tr("Go to Players"), page="players")
+        yield Task(tr("Add the players"), (tr("Two are enough to play."),), (go,))
     elif not event.floor.tables:
         tables = event.settings.floor.tables_for(event.playing)
         where = tr(
@@ -246,72 +170,46 @@ def _before(event: Event) -> Iterator[Task]:
             count=tables,
             players=event.playing,
         )
-        yield Task(TaskKind.DRAW, tr("Draw seats"), (where,))
-    elif not (any(_paper(event)) or (values_are_fixed(event) and fixed_value_problems(event))):
+        yield Task(tr("Draw seats"), (where,), (Button(tr("Draw seats"), (DrawSeats(),)),))
+    elif not (any(paper_tasks(event)) or (values_are_fixed(event) and fixed_value_problems(event))):
         then = tr("Explain the rules, and play the practice question.")
-        yield Task(TaskKind.START, tr("Ready to start"), (*_handing_out(event), then))
+        yield _starting(tr("Ready to start"), *_handing_out(event), then)
 
 
 def _play(event: Event) -> Iterator[Task]:
     clock, stop = event.clock, event.settings.hard_stop
     if clock.break_ends is not None and clock.now >= clock.break_ends:
-        yield Task(TaskKind.BREAK_OVER, tr("The break is over"))
+        resume = Button(tr("Resume the clock"), (Resume(),))
+        yield Task(tr("The break is over"), (), (resume,), is_pressing=True, has_shortcut=True)
     if stop is not None and is_last_question(event):
         yield _last_question(event, stop)
     else:
         yield from _round(event)
-    notices = [
-        line for table in sorted(event.floor.tables) if (line := discard_notice(event, table))
-    ]
-    if notices:
-        yield Task(TaskKind.SKIP_CARDS, tr("Questions to skip"), tuple(notices))
-    if behind := [str(t) for t in sorted(event.floor.tables) if finishing_alone(event, t)]:
-        how = tr(
-            "Wait for table {tables}.",
-            "Wait for tables {tables}.",
-            count=len(behind),
-            tables=listed(behind, most=8),
-        )
-        yield Task(TaskKind.NOTICE, tr("A question is still being finished by phone"), (how,))
-    yield from _low_cards(event)
+    if skips := {t: line for t in sorted(event.floor.tables) if (line := discard_notice(event, t))}:
+        note = NoteCards({table: event.last_card(table) for table in skips})
+        done = Button(tr("They have", context="confirms that tables skipped cards"), (note,))
+        yield Task(tr("Questions to skip"), tuple(skips.values()), (done,), is_warning=True)
+    if tables := tables_finishing_alone(event):
+        aside = tr("If the phones have failed, give the bets back and go on.")
+        yield _waiting(tr("A question is still being finished by phone"), event, tables, aside)
+    yield from low_card_tasks(event)
 
 
 def _last_question(event: Event, stop: float) -> Task:
     """It offers no count while the main button still has the question to play."""
-    kind, time = TaskKind.LAST_QUESTION, wall_time(stop)
+    time = wall_time(stop)
+    title = tr("Time is up") if event.clock.now >= stop else tr("Last question")
+    lines = [tr("To be done by {time}, play stops after this question.", time=time)]
     if last_question_was_played(event):
-        count = (tr("After the showdown, count the chips."),) if event.tables_with_chips else ()
-        return Task(kind, tr("That was the last question"), count)
-    if not last_question_is_called(event):
-        why = tr("To be done by {time}, play only one more.", time=time)
-        return Task(kind, tr("Call the last question"), (why,))
-    why = tr("To be done by {time}, play stops after this question.", time=time)
-    if event.clock.now >= stop:
-        return Task(kind, tr("Time is up"), (why,))
-    return Task(TaskKind.NOTICE if question_is_open(event) else kind, tr("Last question"), (why,))
-
-
-def _low_cards(event: Event) -> Iterator[Task]:
-    if low := low_decks(event):
-        deck = min(low, key=low.__getitem__)
-        left, why = low[deck], tr("No card is ever used twice, so add more in good time.")
-        title = tr("The deck has run out")
-        if left:
-            title = tr("Only {count} card left", "Only {count} cards left", count=left)
-        whose = [f"{deck_name(event, deck)}."] if len(event.decks) > 1 else []
-        yield Task(TaskKind.LOW_DECK, title, (*whose, why))
-    if low := low_packs(event):
-        advice = _PRINT_OR_COUNT if ends_with_its_paper(event) else _PRINT_MORE
-        lines = (_left_at(low, left) for left in sorted(set(low.values())))
-        yield Task(
-            TaskKind.LOW_PAPER, tr("The printed questions are running out"), (*lines, advice())
-        )
-
-
-def _left_at(low: dict[int, int], left: int) -> str:
-    tables = [str(table) for table in low if low[table] == left]
-    words = _SOME_LEFT if left else _NONE_LEFT
-    return words(count=len(tables), tables=listed(tables, most=8), number=left)
+        title = tr("That was the last question")
+        lines = [tr("After the showdown, count the chips.")] if event.tables_with_chips else []
+    elif not last_question_is_called(event):
+        title = tr("Call the last question")
+        lines = [tr("To be done by {time}, play only one more.", time=time)]
+    elif event.clock.now < stop and question_is_open(event):
+        return Task(title, tuple(lines), is_warning=True)
+    count = (stop_and_count(event).button,)
+    return Task(title, tuple(lines), count, is_warning=True, is_pressing=True, has_shortcut=True)
 
 
 def _round(event: Event) -> Iterator[Task]:
@@ -321,15 +219,15 @@ def _round(event: Event) -> Iterator[Task]:
     if opening := round_opening(event):
         seats = sorted(event.floor.seats.items(), key=lambda item: item[1])
         moves = [f"{names[player]}: {seat}." for player, seat in seats if rules.eliminates]
-        yield Task(TaskKind.ROUND_OPENING, opening[0], (*opening[1:], *moves))
+        yield Task(opening[0], (*opening[1:], *moves), is_read_aloud=True)
     elif round_is_over(event):
         why = tr("Let the tables finish the question that they are playing.")
         playing = tables_in_a_hand(event)
         lines = (must_finish(playing),) if playing else decided if all_decided(event) else (why,)
         title = tr("Round {number} is over", number=event.round.number)
-        yield Task(TaskKind.ROUND_OVER, title, lines)
+        yield Task(title, lines, (end_of_round(event).button,))
     elif not led_from_here(event) and (plan := round_plan(event)):
-        yield Task(TaskKind.ROUND, title, (plan, *decided))
+        yield Task(title, (plan, *decided), (end_of_round(event).button,))
     elif decided:
         title = tr(
             "Decided: {number} of {count} table",
@@ -337,19 +235,19 @@ def _round(event: Event) -> Iterator[Task]:
             count=len(event.floor.tables),
             number=len(decided),
         )
-        yield Task(TaskKind.DECIDED, title, decided)
+        yield Task(title, decided)
 
 
 def _count(event: Event) -> Iterator[Task]:
     if tables := tables_in_a_hand(event):
-        title = tr("The count comes after the hand")
-        yield Task(TaskKind.HANDS_WAIT, title, (must_finish(tables),))
+        yield _waiting(tr("The count comes after the hand"), event, tables)
     else:
-        yield Task(TaskKind.COUNT, tr("Count the chips"), (count_view(event).progress,))
+        yield Task(tr("Count the chips"), (count_view(event).progress,))
 
 
 def _finished(event: Event) -> Iterator[Task]:
-    yield Task(TaskKind.RESULTS, HELD() if results_are_held(event) else victory(event))
+    see = Button(tr("See the results"), page="results")
+    yield Task(HELD() if results_are_held(event) else victory(event), (), (see,))
 
 
 _BY_PHASE = {

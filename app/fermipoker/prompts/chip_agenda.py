@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from enum import Enum, auto
-
-from msgspec import Struct
 
 from fermipoker.desk.chip_plan import chip_needs, values_are_fixed
-from fermipoker.desk.commands.schedule import break_due
+from fermipoker.desk.commands.chips import ChangeBox
+from fermipoker.desk.commands.schedule import PassBreak, break_due
 from fermipoker.planning.chips.checklists import pile_advice
-from fermipoker.planning.chips.ledger import Ledger, late_stack
+from fermipoker.planning.chips.ledger import late_stack
 from fermipoker.planning.chips.piles import Pile
 from fermipoker.planning.chips.tracking import current_ledger, made_up_stacks, stacks_supplied
+from fermipoker.prompts.task import Button, Errand, Task
 from fermipoker.refusal import Refusal
+from fermipoker.tournament.chips import unvalued
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
+from fermipoker.tournament.log.labels import named
 from fermipoker.views.colour_up import Timing, colour_up_view
 from fermipoker.views.end_time import is_last_question
 from fermipoker_words.messages import Message, tr
@@ -34,45 +35,30 @@ _TOO_LOW = {  # by whether there are blinds, and whether there is an end time
 }
 
 
-class Need(Enum):
-    BREAK = auto()
-    COLOUR_UP = auto()
-    PLANNING = auto()  # to be put right under Chips and antes
-    NEW_VALUES = auto()  # in place of those on the rule sheets
-    FITTING = auto()
-    ADVICE = auto()
-
-
-_COLOUR_UP_NEEDS = {Timing.NOW: Need.COLOUR_UP, Timing.BLOCKED: Need.ADVICE}
-
-
-class ChipTask(Struct, frozen=True):
-    need: Need
-    title: str
-    text: str = ""
-    number: int = 0  # the value to colour up to, or which arrival this is
-
-
-def chip_agenda(event: Event) -> list[ChipTask]:
+def chip_agenda(event: Event) -> Iterator[Task]:
     """Needs no search, so it says nothing about a box whose values are not fixed."""
-    tasks = list(_break(event))
+    fixed = values_are_fixed(event)
+    if fixed and event.phase is Phase.BEFORE and (problems := fixed_value_problems(event)):
+        yield too_few_chips(event, " ".join(problems))
+    if (level := break_due(event)) is not None:
+        yield _break(event.schedule.levels[level].break_minutes)
     if why := antes_too_low(event):
-        tasks.append(ChipTask(Need.FITTING, tr("A single winner is out of reach"), why))
-    if not values_are_fixed(event):
-        return tasks
-    if event.phase is Phase.BEFORE and (problems := fixed_value_problems(event)):
-        on_paper = event.printed.rules and event.printed.rules.chips == event.bank.box
-        need, more = (Need.NEW_VALUES, [_ON_PAPER()]) if on_paper else (Need.PLANNING, [])
-        title = tr("The chips won't go round")
-        tasks.insert(0, ChipTask(need, title, " ".join([*problems, *more])))
-    if event.phase is Phase.PLAY:
-        tasks += _unpayable(event)
-    tasks += arrival(event)
-    colours_up = format_of(event).colours_up and not is_last_question(event)
-    if event.phase is Phase.PLAY and event.tables_with_chips and colours_up:
-        ledger = current_ledger(event.bank, event.chips_in_play)
-        tasks += list(_colour_up(event)) or _pile(event, ledger)
-    return tasks
+        fit = Button(tr("Fit to the time…"), errand=Errand.FIT_ANTES)
+        yield _advice(tr("A single winner is out of reach"), why, 0, fit)
+    if fixed and event.phase is Phase.PLAY:
+        yield from _unpayable(event)
+        yield from arrival(event)
+        if event.tables_with_chips and format_of(event).colours_up and not is_last_question(event):
+            yield from _colour_up(event)
+
+
+def too_few_chips(event: Event, why: str) -> Task:
+    title, rules = tr("The chips won't go round"), event.printed.rules
+    if not (rules and values_are_fixed(event) and rules.chips == event.bank.box):
+        return _advice(title, why, event.position.index, Button(tr("Go to Chips"), page="chips"))
+    anew = ChangeBox(unvalued(event.bank.box), named("automatic_values"))
+    buttons = Button(tr("Take new values"), (anew,)), Button(tr("Add chips…"), page="chips")
+    return Task(title, (f"{why} {_ON_PAPER}",), buttons, is_warning=True)
 
 
 def antes_too_low(event: Event) -> str:
@@ -101,32 +87,43 @@ def fixed_value_problems(event: Event) -> tuple[str, ...]:
 
 def next_colour_up(event: Event) -> str:
     view = colour_up_view(event)
-    return view.for_organizer if view and view.timing not in _COLOUR_UP_NEEDS else ""
+    return view.for_organizer if view and view.timing in (Timing.NEXT_LEVEL, Timing.LATER) else ""
 
 
-def _break(event: Event) -> Iterator[ChipTask]:
-    if (level := break_due(event)) is not None:
-        minutes = event.schedule.levels[level].break_minutes
-        title = tr(
-            "A break of {count} minute is due", "A break of {count} minutes is due", count=minutes
-        )
-        yield ChipTask(Need.BREAK, title)
+def _advice(title: str, text: str, number: int, *remedy: Button) -> Task:
+    """It can be put off, until the next level or arrival gives it another `number`."""
+    later = Button(tr("Not now") if remedy else tr("Noted"), errand=Errand.PUT_OFF)
+    return Task(title, (text,), (*remedy, later), is_warning=True, number=number)
 
 
-def _colour_up(event: Event) -> Iterator[ChipTask]:
-    view = colour_up_view(event)
-    if view and (need := _COLOUR_UP_NEEDS.get(view.timing)):
-        yield ChipTask(need, view.for_organizer, view.detail, view.smallest)
+def _break(minutes: int) -> Task:
+    title = tr(
+        "A break of {count} minute is due", "A break of {count} minutes is due", count=minutes
+    )
+    take = Button(tr("Take the break"), (PassBreak(),))
+    return Task(title, (), (take, Button(tr("Skip it"), (PassBreak(take=False),))))
 
 
-def _unpayable(event: Event) -> Iterator[ChipTask]:
+def _colour_up(event: Event) -> Iterator[Task]:
+    view, level = colour_up_view(event), event.position.index
+    if view and view.timing is Timing.NOW:
+        begin = Button(tr("Colour up…"), errand=Errand.COLOUR_UP)
+        later = Button(tr("Not now"), errand=Errand.PUT_OFF)
+        yield Task(view.for_organizer, (view.detail,), (begin, later), number=level)
+    elif view and view.timing is Timing.BLOCKED:
+        yield _advice(view.for_organizer, view.detail, level)
+    elif advice := pile_advice(current_ledger(event.bank, event.chips_in_play), event.playing):
+        yield _advice(tr("The piles are getting large"), advice, level)
+
+
+def _unpayable(event: Event) -> Iterator[Task]:
     """The clock can be set back to an ante whose chips have left."""
     if event.ante % event.ante_unit and not event.position.on_break:
         how = tr("The smallest chip is now {value}, so raise the ante.", value=event.smallest_chip)
-        yield ChipTask(Need.ADVICE, tr("{ante} can't be paid", ante=event.ante), how)
+        yield _advice(tr("{ante} can't be paid", ante=event.ante), how, event.position.index)
 
 
-def arrival(event: Event) -> Iterator[ChipTask]:
+def arrival(event: Event) -> Iterator[Task]:
     """The chips for whoever has just joined."""
     if event.phase is not Phase.PLAY or not (event.tables_with_chips and values_are_fixed(event)):
         return
@@ -143,7 +140,7 @@ def arrival(event: Event) -> Iterator[ChipTask]:
             ledger = ledger.after(paid_out=chips)
     except Refusal as refusal:
         title = tr("No chips for the late arrival")
-        yield ChipTask(Need.PLANNING, title, str(refusal), len(joined))
+        yield _advice(title, str(refusal), len(joined), Button(tr("Go to Chips"), page="chips"))
         return
     if newcomers[1:]:
         title = tr("Chips for the late arrivals")
@@ -162,9 +159,4 @@ def arrival(event: Event) -> Iterator[ChipTask]:
         said = [tr("Hand over {chips}.", chips=ledger.spelled(chips))]
     if chips[0][0] > event.ante:
         said.append(tr("Their table makes change."))
-    yield ChipTask(Need.ADVICE, title, " ".join(said), len(joined))
-
-
-def _pile(event: Event, ledger: Ledger) -> Iterator[ChipTask]:
-    if advice := pile_advice(ledger, event.playing):
-        yield ChipTask(Need.ADVICE, tr("The piles are getting large"), advice)
+    yield _advice(title, " ".join(said), len(joined))

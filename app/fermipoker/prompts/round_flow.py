@@ -7,6 +7,7 @@ from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.counting import FinishByCount, StopPlay
 from fermipoker.desk.commands.links import SwitchPhones
 from fermipoker.desk.commands.rounds import NextRound
+from fermipoker.prompts.task import Button
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -25,6 +26,10 @@ MOST_TABLES_TO_COUNT = 2  # after every round; more than these keep slips
 class NextAction(Struct, frozen=True):
     words: str  # for its button
     command: Command
+
+    @property
+    def button(self) -> Button:
+        return Button(self.words, (self.command,))
 
 
 def stop_and_count(event: Event) -> NextAction:

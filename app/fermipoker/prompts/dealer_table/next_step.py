@@ -1,16 +1,14 @@
 """What the dealer is to say now, and the step that moves the table on."""
 
-from enum import Enum, auto
-
 from msgspec import Struct
 
-from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.cards import Reveal, StartGuessClock, next_reveal
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.dealing import DealHand
 from fermipoker.prompts.dealer_table.fresh_start import starting_stacks
 from fermipoker.prompts.room_reveal import coming_press, next_press, review_press
 from fermipoker.prompts.round_flow import in_place_of_a_question
+from fermipoker.prompts.task import Button, Errand
 from fermipoker.rules.variants import GuessClock
 from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
@@ -36,24 +34,10 @@ from fermipoker.views.secrecy import results_are_held
 from fermipoker_words.messages import tr
 
 
-class Errand(Enum):
-    """What a button asks of the window, as it changes nothing in the event."""
-
-    SEAL = auto()
-    BET_ANYWAY = auto()
-    LEAVE = auto()
-
-
-class DealerButton(Struct, frozen=True):
-    title: str
-    commands: tuple[Command, ...] = ()
-    errand: Errand | None = None
-
-
 class NextStep(Struct, frozen=True):
     prompt: str
-    step: DealerButton | None = None  # on the space bar
-    aside: DealerButton | None = None
+    step: Button | None = None  # on the space bar
+    aside: Button | None = None
     betting: bool = False
 
 
@@ -81,8 +65,8 @@ def next_step(event: Event, table: int, *, bet_anyway: bool = False) -> NextStep
             prompt = tr("Waiting for the guess of {names}.", names=event.names(waiting, most=4))
             passing = event.settings.gathering is Gathering.DEVICE and not bet_anyway
             if passing and card_to_seal(event, table) is not None:
-                seal = DealerButton(tr("Pass the laptop round"), errand=Errand.SEAL)
-                bet = DealerButton(tr("Bet without waiting"), errand=Errand.BET_ANYWAY)
+                seal = Button(tr("Pass the laptop round"), errand=Errand.SEAL)
+                bet = Button(tr("Bet without waiting"), errand=Errand.BET_ANYWAY)
                 return NextStep(prompt, seal, _guess_clock(event, table, hand) or bet)
     return NextStep(prompt, aside=_guess_clock(event, table, hand), betting=True)
 
@@ -100,9 +84,7 @@ def _first_hand(event: Event, table: int) -> NextStep:
     if hand := coming_hand(event, table, PRACTICE):
         prompt = " ".join([prompt, tr("{name} acts first.", name=event.name(hand.players[0]))])
     stacks = [starting_stacks(event, table)] if is_fresh(event, table) else []
-    return NextStep(
-        prompt, DealerButton(tr("Begin the first question"), (*stacks, DealHand(table)))
-    )
+    return NextStep(prompt, Button(tr("Begin the first question"), (*stacks, DealHand(table))))
 
 
 def _between_hands(event: Event, table: int) -> NextStep:
@@ -121,20 +103,20 @@ def _between_hands(event: Event, table: int) -> NextStep:
         return _first_hand(event, table)
     before = event.phase is Phase.BEFORE
     title = tr("Begin the practice question") if before else tr("Begin the next question")
-    step = DealerButton(title, (DealHand(table),))
+    step = Button(title, (DealHand(table),))
     prompt = " ".join(said).strip() or tr("Ready for the next question.")
     review = review_press(event)
-    look_back = DealerButton(review.words, (review.command,)) if review else None
+    look_back = review.button if review else None
     return NextStep(prompt, step, rest or look_back)
 
 
 def _before_the_start(event: Event, table: int, played: Hand | None) -> NextStep:
-    start = DealerButton(tr("Begin the first question"), (Start(), DealHand(table)))
+    start = Button(tr("Begin the first question"), (Start(), DealHand(table)))
     if played:
         ending = hand_text.ending(event, played, event.name)
         prompt = " ".join([ending, tr("That was practice: all chips go back.")]).strip()
         return NextStep(prompt, start, _rest_of_card(event, played))
-    practice = DealerButton(tr("Play a practice hand first"), (DealHand(table),))
+    practice = Button(tr("Play a practice hand first"), (DealHand(table),))
     fresh = not event.deck.practising and not any(DealHand(table).objections(event))
     return NextStep(
         tr("Everybody has {stack}.", stack=event.settings.stack), start, practice if fresh else None
@@ -145,12 +127,12 @@ def _end_of_play(event: Event, table: int) -> NextStep | None:
     """Where no further question is to be begun at this table, for now or for good."""
     notice, number = table_notice(event, table, names_for(event, THE_ORGANIZER)), event.round.number
     if event.phase is Phase.COUNT:
-        return NextStep("", DealerButton(tr("Go to the count"), errand=Errand.LEAVE))
+        return NextStep("", Button(tr("Go to the count"), errand=Errand.LEAVE))
     if press := in_place_of_a_question(event):
         words = tr("Round {number} is over.", number=number)
         if last_question_was_played(event):
             words = tr("That was the last question.")
-        return NextStep(words, DealerButton(press.words, (press.command,)))
+        return NextStep(words, press.button)
     if notice or table_is_through(event, table):
         return NextStep(notice or tr("This table has finished round {number}.", number=number))
     return None
@@ -161,30 +143,30 @@ def _to_reveal(event: Event, table: int, hand: Hand, state: str) -> NextStep:
         prompt = hand_text.WAITING_FOR[Step(step_shown(event, hand) + 1)]()
         return NextStep(prompt, aside=_for_the_room(event))
     reveal = next_reveal(event, shown_to(event, table, hand.card))
-    step = DealerButton(hand_text.SHOW[reveal.step](), (reveal,)) if reveal else None
+    step = Button(hand_text.SHOW[reveal.step](), (reveal,)) if reveal else None
     return NextStep(state, step, None if hand.kept.actions else _guess_clock(event, table, hand))
 
 
-def _for_the_room(event: Event) -> DealerButton | None:
+def _for_the_room(event: Event) -> Button | None:
     reveal = next_reveal(event, ROOM) if follows_the_room(event) else None
     words, press = next_press(event), coming_press(event)
     if not (reveal and press and words):
         return None
-    return DealerButton(tr("{action} (every table)", action=words), (press.command,))
+    return Button(tr("{action} (every table)", action=words), (press.command,))
 
 
-def _guess_clock(event: Event, table: int, hand: Hand) -> DealerButton | None:
+def _guess_clock(event: Event, table: int, hand: Hand) -> Button | None:
     start = StartGuessClock(shown_to(event, table, hand.card))
     if event.settings.variants.guess_clock is GuessClock.OFF or any(start.objections(event)):
         return None
-    return DealerButton(tr("Half have written: start the guess clock"), (start,))
+    return Button(tr("Half have written: start the guess clock"), (start,))
 
 
-def _rest_of_card(event: Event, played: Hand) -> DealerButton | None:
+def _rest_of_card(event: Event, played: Hand) -> Button | None:
     """After a win by folds, the table may still want to know."""
     table, card = played.table, played.card
     shown, audience = step_shown(event, played), shown_to(event, table, card)
     rest = tuple(Reveal(audience, card, step) for step in Step if step > shown)
     if not rest or follows_the_room(event) or event.phase is Phase.COUNT:
         return None
-    return DealerButton(tr("Show the answer"), rest)
+    return Button(tr("Show the answer"), rest)

@@ -1,14 +1,15 @@
 """The tasks that come from the projector and the phones: their troubles, and tables' reports."""
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
 
 from fermipoker.desk.commands.players import MarkNotHere, SetAway
 from fermipoker.desk.commands.reports import ConfirmReport, DismissReport
+from fermipoker.desk.commands.settings import ChangeSettings
 from fermipoker.gui.big_screen.projector import CHECK_THE_CABLE, UNPLUGGED, Projector
-from fermipoker.gui.pages.play.task_card import TaskButton, TaskView
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.phone_server.controller import PhoneController
+from fermipoker.prompts.task import Button, Errand, Task
 from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.play.waiting_reports import waiting_reports
@@ -19,25 +20,26 @@ from fermipoker_words.messages import tr
 _URGENCY = (ReportKind.CALL, ReportKind.OUT, ReportKind.RACING, ReportKind.COUNT)
 
 
-def device_tasks(session: EventSession) -> Iterator[TaskView]:
+def device_tasks(session: EventSession) -> Iterator[Task]:
     projector, phones = session.shared(Projector), session.shared(PhoneController)
     if projector.is_unplugged:
-        close = TaskButton(tr("Close big screen"), projector.toggle)
-        yield TaskView(UNPLUGGED(), CHECK_THE_CABLE(), (close,), is_warning=True)
+        close = Button(tr("Close big screen"), errand=Errand.TOGGLE_SCREEN)
+        yield Task(UNPLUGGED(), (CHECK_THE_CABLE(),), (close,), is_warning=True)
     if phones.problem:
-        look = TaskButton(tr("Go to Phones"), partial(session.page_wanted.emit, "phones"))
-        dismiss = TaskButton(tr("Dismiss"), phones.dismiss_problem, "quiet")
-        yield TaskView(tr("Phones"), phones.problem, (look, dismiss), is_warning=True)
+        look = Button(tr("Go to Phones"), page="phones")
+        dismiss = Button(tr("Dismiss"), errand=Errand.DISMISS_PHONES)
+        yield Task(tr("Phones"), (phones.problem,), (look, dismiss), is_warning=True)
     if phones.is_on:
         yield from _pages_to_come(session, projector)
     # Exits stay in the order reported, which decides the places.
     for report in sorted(waiting_reports(session.state), key=lambda one: _URGENCY.index(one.kind)):
         title, detail = for_organizer(session.state, report)
         warning = report.kind in (ReportKind.CALL, ReportKind.RACING)
-        yield TaskView(title, detail, _buttons(session, report), warning, number=report.number)
+        lines = tuple(detail.splitlines())
+        yield Task(title, lines, _buttons(session, report), warning, number=report.number)
 
 
-def _pages_to_come(session: EventSession, projector: Projector) -> Iterator[TaskView]:
+def _pages_to_come(session: EventSession, projector: Projector) -> Iterator[Task]:
     """Who has yet to open their own page, until the first question is over."""
     event = session.state
     if (
@@ -53,28 +55,25 @@ def _pages_to_come(session: EventSession, projector: Projector) -> Iterator[Task
         "{done} of {total} have their own page", done=len(here) - len(missing), total=len(here)
     )
     if len(missing) > min(3, len(here) / 4):  # too many to be absent
-        offers = [] if projector.is_open else [TaskButton(projector.toggle_words, projector.toggle)]
+        screen = Button(projector.toggle_words, errand=Errand.TOGGLE_SCREEN)
+        offers = [] if projector.is_open else [screen]
         if not (offers or event.links.taken):  # the first question waits, so here is the way on
-            passing = partial(session.change_settings, "settings", gathering=Gathering.DEVICE)
-            offers.append(TaskButton(tr("Pass a device round instead"), passing))
+            passing = ChangeSettings(replace(event.settings, gathering=Gathering.DEVICE))
+            offers.append(Button(tr("Pass a device round instead"), (passing,)))
         how = tr("They scan the code on the big screen, and choose their name.")
-        yield TaskView(title, how, tuple(offers), can_wait=True)
+        yield Task(title, (how,), tuple(offers), can_wait=True)
         return
     gone = [SetAway(p, True) if event.clock.started else MarkNotHere((p,)) for p in missing]
-    absent = TaskButton(tr("Not here"), partial(session.do, *gone))
-    yield TaskView(
-        title, tr("Still missing: {names}", names=event.names(missing)), (absent,), can_wait=True
-    )
+    who = tr("Still missing: {names}", names=event.names(missing))
+    yield Task(title, (who,), (Button(tr("Not here"), tuple(gone)),), can_wait=True)
 
 
-def _buttons(session: EventSession, report: Report) -> tuple[TaskButton, ...]:
-    confirm = partial(session.do, ConfirmReport(report.number))
-    dismiss = partial(session.do, DismissReport(report.number))
+def _buttons(session: EventSession, report: Report) -> tuple[Button, ...]:
+    confirm = ConfirmReport(report.number)
+    dismiss = Button(tr("Dismiss"), (DismissReport(report.number),))
     if report.kind is ReportKind.CALL:
-        return (TaskButton(tr("On my way"), confirm),)
+        return (Button(tr("On my way"), (confirm,)),)
     if report.kind is ReportKind.RACING:
-        return (TaskButton(tr("Dismiss"), dismiss),)
-    why_not = " ".join(session.desk.objections(ConfirmReport(report.number)))
-    return TaskButton(tr("Confirm"), confirm, "", why_not), TaskButton(
-        tr("Dismiss"), dismiss, "quiet"
-    )
+        return (dismiss,)
+    why_not = " ".join(session.desk.objections(confirm))
+    return Button(tr("Confirm"), (confirm,), why_not=why_not), dismiss

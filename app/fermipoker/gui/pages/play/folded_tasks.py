@@ -8,9 +8,9 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from fermipoker.gui.icons import icon
-from fermipoker.gui.pages.play.task_card import TaskView
 from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu, retitle
 from fermipoker.gui.widgets.layout import clear, column, panel, row
+from fermipoker.prompts.task import Task
 from fermipoker_words.messages import tr
 
 _MOST_LINES = 3
@@ -39,18 +39,18 @@ class FoldedLine(QPushButton):
 
 class FoldedTasks(QWidget):
     chosen = Signal(object)  # a task
-    pressed = Signal(object, int)  # a task, and the index of its button
+    pressed = Signal(object, object)  # a task, and its button
 
     def __init__(self) -> None:
         super().__init__()
-        self._tasks: Sequence[TaskView] = ()
+        self._tasks: Sequence[Task] = ()
         self._lines = column(gap=4)
         self.setLayout(self._lines)
         self.hide()
 
-    def show_tasks(self, tasks: Sequence[TaskView]) -> None:
+    def show_tasks(self, tasks: Sequence[Task]) -> None:
         """Shows a few lines and a menu of the rest. Tasks with a shortcut come first."""
-        tasks = sorted(tasks, key=lambda task: not task.has_shortcut)
+        tasks = sorted(tasks, key=lambda task: not (task.has_shortcut and task.buttons))
         if tasks == self._tasks:
             return
         self._tasks = tasks
@@ -64,15 +64,15 @@ class FoldedTasks(QWidget):
             line.show()  # at once, so that it can be measured
         self.setVisible(bool(tasks))
 
-    def _line(self, task: TaskView) -> QWidget:
+    def _line(self, task: Task) -> QWidget:
         title = FoldedLine(task.title, warning=task.is_warning)
         title.clicked.connect(lambda: self.chosen.emit(task))
         line = row((title, 1), gap=4)
-        if task.has_shortcut:
-            line.addWidget(button(task.buttons[0].words, partial(self.pressed.emit, task, 0)))
+        for first in task.buttons[:1] if task.has_shortcut else ():
+            line.addWidget(button(first.words, partial(self.pressed.emit, task, first)))
         return panel(line)
 
-    def _line_for_the_rest(self, rest: Sequence[TaskView]) -> QWidget:
+    def _line_for_the_rest(self, rest: Sequence[Task]) -> QWidget:
         def offer_them() -> None:
             menu = popup_menu(self)
             for task in rest:

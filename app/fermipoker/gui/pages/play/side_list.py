@@ -4,24 +4,28 @@ The task in hand and the question both stand open while both fit. Otherwise the 
 except that nothing folds a question away while it is being played.
 """
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.gui.big_screen.projector import Projector
-from fermipoker.gui.pages.play.chip_tasks import ChipNotes, ChipTasks
-from fermipoker.gui.pages.play.device_tasks import device_tasks
+from fermipoker.gui.pages.play.chip_notes import ChipNotes
 from fermipoker.gui.pages.play.folded_tasks import FoldedLine, FoldedTasks
-from fermipoker.gui.pages.play.task_card import TaskCard, TaskView
-from fermipoker.gui.pages.play.tasks import FloorTasks
+from fermipoker.gui.pages.play.task_card import TaskCard, is_wide
+from fermipoker.gui.pages.play.tasks import Tasks
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.chip_planning.planner import Planner
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.shared.question_panel import QuestionPanel, RevealButton, card_led_from_here
+from fermipoker.gui.shared.seating.card_check import move_players
 from fermipoker.gui.widgets.controls import action
 from fermipoker.gui.widgets.layout import STRETCH, clear, column, panel, scrolling
 from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker.gui.widgets.system_keys import confirm_moves_keys
+from fermipoker.prompts.task import Task
 from fermipoker.tournament.deck import Step
 from fermipoker.views.card import CardView
 from fermipoker_words.messages import tr
@@ -39,8 +43,8 @@ _GAP, _NOTES_HEIGHT = 8, 56
 class SideList(LiveWidget):
     def __init__(self, session: EventSession, tools: QLayout) -> None:
         super().__init__(session)
-        self._floor_tasks, self._chip_tasks = FloorTasks(self), ChipTasks(self)
-        self._card, self._question = TaskCard(TaskView("")), QuestionPanel(session)
+        self._source = Tasks(self)
+        self._card, self._question = TaskCard(Task("")), QuestionPanel(session)
         self._card_place = column(self._card)
         self._task_area, self._question_area = (
             scrolling(self._card_place),
@@ -54,18 +58,19 @@ class SideList(LiveWidget):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
         self._step: tuple[int, Step] | None = None
-        self._tasks: list[TaskView] = []
-        self._known: list[TaskView] = []  # as they were last arranged
-        self._passed: list[TaskView] = []  # the question went on while these were waiting
-        self._chosen: TaskView | None = None
+        self._tasks: list[Task] = []
+        self._known: list[Task] = []  # as they were last arranged
+        self._passed: list[Task] = []  # the question went on while these were waiting
+        self._chosen: Task | None = None
         self._question_leads = False
         self._arranging = QTimer(self, singleShot=True)
         self._arranging.timeout.connect(self._arrange)
         session.shared(Projector).switched.connect(self._on_change)
         session.shared(PhoneController).updated.connect(self._on_change)
         session.shared(Planner).found.connect(self._on_change)
-        action(self, tr("Confirm the moves"), self._floor_tasks.confirm_moves, confirm_moves_keys())
-        self._folded.pressed.connect(self._press)
+        confirm = partial(move_players, self, session, ConfirmMoves())
+        action(self, tr("Confirm the moves"), confirm, confirm_moves_keys())
+        self._folded.pressed.connect(self._source.press)
         self._question.installEventFilter(self)
         self._folded.chosen.connect(self._open_task)
         self._folded_question.clicked.connect(self._open_question)
@@ -74,16 +79,11 @@ class SideList(LiveWidget):
     def refresh(self) -> None:
         if not self._question.isVisible():  # it is measured while it is folded, too
             self._question.refresh()
-        self._tasks = [
-            *device_tasks(self.session),
-            *self._floor_tasks.now(),
-            *self._chip_tasks.now(),
-        ]
+        self._tasks = list(self._source.now())
         self._arrange_soon()  # once the question has heard of the change too
 
     def moment(self) -> object:
-        """Levels and breaks begin on whole minutes, so the chips' tasks don't change in between."""
-        return self._floor_tasks.moment(), self.session.state.clock.second // 60
+        return self._source.moment()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange_soon()
@@ -93,13 +93,7 @@ class SideList(LiveWidget):
             self._arrange_soon()
         return False
 
-    def _press(self, task: TaskView, index: int) -> None:
-        """Runs a task's button as it is built now. An older one could undo a changed setting."""
-        self.refresh()
-        if task in self._tasks:
-            self._tasks[self._tasks.index(task)].buttons[index].pressed()
-
-    def _open_task(self, task: TaskView) -> None:
+    def _open_task(self, task: Task) -> None:
         self._chosen, self._question_leads = task, False
         self._arrange()
 
@@ -133,7 +127,7 @@ class SideList(LiveWidget):
         self._question_area.setVisible(needed > 0 and not folded)
         self._notes.setVisible(spare > _NOTES_HEIGHT)
 
-    def _task_in_hand(self, question: CardView | None) -> TaskView | None:
+    def _task_in_hand(self, question: CardView | None) -> Task | None:
         """Picks the task to show in full, and notes whether the question goes before it."""
         step = (question.number, question.step) if question else None
         playing = question is not None and Step.ANTES < question.step < Step.ANSWER
@@ -151,18 +145,18 @@ class SideList(LiveWidget):
         self._known = self._tasks
         return task
 
-    def _show(self, task: TaskView | None) -> None:
+    def _show(self, task: Task | None) -> None:
         """Shows this task in full and folds the rest. An unchanged card keeps the focus."""
         if task and task != self._card.task:
             clear(self._card_place)
             self._card = TaskCard(task)
-            self._card.pressed.connect(self._press)
+            self._card.pressed.connect(self._source.press)
             self._card_place.addWidget(self._card)
         self._card.setVisible(task is not None)
         self._folded.show_tasks([other for other in self._tasks if other != task])
         one_table = len(self.session.state.floor.tables) == 1
         width = _WIDTH_FOR_ONE_TABLE if one_table else _WIDTH
-        if task and task.is_wide and (page := self.parentWidget()):
+        if task and is_wide(task) and (page := self.parentWidget()):
             width = max(width, min(_WIDTH_FOR_TWO_COLUMNS, page.width() - _LEAST_ROOM))
         self.setFixedWidth(width)
 

@@ -14,7 +14,8 @@ from fermipoker.gui.slides import Slides
 from fermipoker.gui.widgets.controls import button, retitle
 from fermipoker.gui.widgets.layout import STRETCH, column, row
 from fermipoker.gui.widgets.text import label
-from fermipoker.prompts.dealer_table.next_step import DealerButton, Errand, NextStep, next_step
+from fermipoker.prompts.dealer_table.next_step import NextStep, next_step
+from fermipoker.prompts.task import Button, Errand
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.play.kept_chips import is_fresh
@@ -70,9 +71,9 @@ class DealerBar(QWidget):
         self._results.setVisible(event.phase is Phase.FINISHED)
         self._bets.setVisible(step.betting)
         if step.step:
-            retitle(self._step, step.step.title if teaching else with_key(step.step.title, space))
+            retitle(self._step, step.step.words if teaching else with_key(step.step.words, space))
         if step.aside:
-            retitle(self._aside, with_key(step.aside.title, "G"))
+            retitle(self._aside, with_key(step.aside.words, "G"))
         may_bet = False
         if hand and (choices := (betting := hand.kept.betting()).choices()):
             self._bets.display(betting, choices)
@@ -98,12 +99,12 @@ class DealerBar(QWidget):
         else:
             self._session.shared(Projector).teach()
 
-    def _click(self, offer: DealerButton | None) -> None:
+    def _click(self, offer: Button | None) -> None:
         """Takes a click, unless the button is so new that it is the rest of a double click."""
         if abs(self._session.state.clock.now - self._offered_at) >= QUIET_SECONDS:
             self._take(offer)
 
-    def _take(self, offer: DealerButton | None) -> None:
+    def _take(self, offer: Button | None) -> None:
         if not offer:
             return
         self._slides.end()

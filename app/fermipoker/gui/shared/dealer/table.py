@@ -25,7 +25,7 @@ from fermipoker.gui.widgets.dialog import inform
 from fermipoker.gui.widgets.layout import column, panel, row
 from fermipoker.gui.widgets.live import LiveWidget, allow, offer
 from fermipoker.gui.widgets.text import ElidedLabel, caption, label, say
-from fermipoker.prompts.agenda import TaskKind, agenda
+from fermipoker.prompts.agenda import agenda
 from fermipoker.prompts.dealer_table.next_step import showdown_is_due, stacks_are_in_doubt
 from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.event import Event, Phase
@@ -38,16 +38,6 @@ from fermipoker.views.dealt.table_view import table_view
 from fermipoker.views.guesses.at_the_laptop import afterword, peek
 from fermipoker_words.messages import Message, figure, tr
 
-# The room's list of tasks is out of sight here, and these must not be missed.
-_PRESSING = (
-    TaskKind.GAP,
-    TaskKind.MOVES,
-    TaskKind.MOVES_WAIT,
-    TaskKind.PHONES,
-    TaskKind.BREAK_OVER,
-    TaskKind.LAST_QUESTION,
-    TaskKind.LOW_DECK,
-)
 _PEEK = Message("Shows the player whose turn it is their own guess. The others look away.")
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -151,7 +141,7 @@ class DealerTable(LiveWidget):
         if self._peek.isDown():
             self._notice.setText(peek(self.session.state, self.table))
             return
-        pressing = [task.title for task in agenda(self.session.desk) if task.kind in _PRESSING]
+        pressing = [task.title for task in agenda(self.session.desk) if task.is_pressing]
         pressing += [UNPLUGGED()] if self.session.shared(Projector).is_unplugged else []
         self._notice.setText(tr("In the room: {task}", task=pressing[0]) if pressing else "")
 
