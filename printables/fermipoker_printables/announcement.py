@@ -18,6 +18,13 @@ POKER = (
 )
 
 
+ESTIMATES = (
+    Message("How many bricks are in this building? Nobody knows, but you can work it out roughly."),
+    Message("Everybody guesses, hears two hints, and guesses once more. The best guesses win."),
+    Message("You need no trivia, and we explain it all in two minutes."),
+)
+
+
 def details(day: str, hours: str, venue: str, link: str) -> list[str]:
     """The lines that a poster leaves out of its text, because it shows them large."""
     when = ", ".join(filter(None, (day, hours)))

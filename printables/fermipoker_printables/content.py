@@ -7,8 +7,6 @@ from fermipoker_words.messages import figure, tr
 
 LARGEST_OFFSET_MM = 10
 
-Questions = Literal["sheets", "cards", "screen", "phones"]  # how they reach the tables
-
 
 @dataclass(frozen=True)
 class Course:
@@ -31,7 +29,7 @@ class Rules:
     guess_seconds: int = 60
     first_to_act: Literal["youngest", "random", "picked"] = "youngest"
     course: Course = Course()
-    stack: int = 0  # what everyone starts with, where there are no chips to show it
+    stack: int = 1000
 
 
 @dataclass(frozen=True)
@@ -106,16 +104,6 @@ class PrintedSeat:
     table: int
     seat: int
     name: str = ""  # empty: a ticket gets a line to write on, and lists leave the seat out
-
-
-@dataclass(frozen=True)
-class Example:
-    """An estimate worked aloud. It must not be a question of the deck."""
-
-    question: str
-    steps: tuple[str, ...]  # a sentence or two each, ending in what to write down
-    answer: str  # with its unit
-    source: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A kit is a list of parts, which `render.render` turns into one PDF."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Literal
 
 from fermipoker_printables.content import Antes, Duplex, PrintedChip, Rules
@@ -10,15 +10,18 @@ from fermipoker_printables.drawing.paper import GAME, SIZES, Page, Paper
 from fermipoker_words.locales import ENGLISH, Locale
 from fermipoker_words.messages import Message
 
+_WHOLE_KIT = Message("Print kit")
+
 
 @dataclass(frozen=True)
 class Part(ABC):
     """A document: its facts, and how to lay them out. Each kind is in `documents/`."""
 
-    title: ClassVar[Message]  # of its bookmark
     for_reading: ClassVar[bool] = False  # held in the hand, so that it may run on to the back
 
-    copies: int = field(default=1, kw_only=True)
+    _: KW_ONLY
+    title: Message = _WHOLE_KIT  # of its bookmark
+    copies: int = 1
 
     @abstractmethod
     def pages(self, paper: Paper) -> list[Page]:
@@ -52,6 +55,11 @@ class Kit:
     venue: str = ""
     back: Part | None = None  # for the backs that a two-sided kit would otherwise leave empty
     locale: Locale = ENGLISH  # that of its parts' own words too
+
+    @property
+    def title(self) -> Message:
+        first, *others = {part.title for part in self.parts}
+        return _WHOLE_KIT if others else first
 
     @property
     def double_sided(self) -> bool:

@@ -17,7 +17,7 @@ from fermipoker_printables.errors import Cancelled, PrintError
 from fermipoker_printables.kit import Kit, Part
 from fermipoker_words.active import speaking
 from fermipoker_words.locales import ENGLISH
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message, tr
 
 rl_config.useA85 = 0  # writing streams as ASCII takes a quarter of the time, and of the file
 _COPIES_DRAWN = 2  # a page that comes more often is stored once
@@ -25,7 +25,7 @@ _COPIES_DRAWN = 2  # a page that comes more often is stored once
 
 @dataclass(frozen=True)
 class Count:
-    title: str
+    title: Message
     pages: int  # in the PDF
     sheets: int  # of paper
     cuts: int = 0
@@ -93,7 +93,7 @@ def _stop_if(cancelled: Callable[[], bool]) -> None:
 def _count(kit: Kit, part: Part, pages: list[Page]) -> Count:
     sheets = ceil(len(pages) / (2 if kit.double_sided else 1))
     cuts, folds = part.cuts_and_folds(kit.sheet)
-    return Count(part.title(), len(pages), sheets, cuts * part.copies, folds * part.copies)
+    return Count(part.title, len(pages), sheets, cuts * part.copies, folds * part.copies)
 
 
 def _planned(kit: Kit) -> Iterator[tuple[Part, list[Page]]]:
@@ -123,7 +123,7 @@ def _canvas(kit: Kit, pdf: BytesIO) -> Canvas:
     first_font = fonts.load(fonts.REGULAR).name
     size, tag = (paper.width, paper.height), "en-GB" if kit.locale == ENGLISH else str(kit.locale)
     canvas = Canvas(pdf, size, initialFontName=first_font, lang=tag)  # type: ignore[arg-type]
-    subject = kit.parts[0].title() if len(kit.parts) == 1 else tr("Print kit")
+    subject = kit.title()
     canvas.setTitle(f"{paper.event}: {subject}")
     canvas.setAuthor("")
     canvas.setSubject(subject)

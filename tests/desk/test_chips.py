@@ -168,7 +168,7 @@ def test_two_who_come_together_are_each_told_what_the_bank_still_has(desk):
     add(desk, ["Xia", "Yan", "Zoe"])
     assert next(chip_agenda(desk.event)).text == (
         "Xia and Yan each get 6 White (25), 7 Red (50) and 5 Blue (100). "
-        "Zoe gets 2 Green (500). Their table makes change."
+        "Zoe gets 6 White (25), 7 Red (50) and 1 Green (500)."
     )
 
 
@@ -184,7 +184,7 @@ def test_a_late_arrival_gets_no_chips_that_have_left(desk, time):
     start(desk, 8)
     desk.do(SetClock(3600), ColourUpTo(50))
     add(desk, ["Zoe"])
-    assert next(chip_agenda(desk.event)).text == "Hand over 4 Red (50) and 8 Blue (100)."
+    assert next(chip_agenda(desk.event)).text == "Hand over 8 Red (50) and 6 Blue (100)."
     time.run(360, desk.tick)
     assert not titles(desk)
 

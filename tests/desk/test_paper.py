@@ -24,15 +24,16 @@ from fermipoker.paper.documents import (
 from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.paper.pdf_job import effort_of, pdf_of
 from fermipoker.paper.ticks import ticked
-from fermipoker.rules.variants import GuessKind, Variants
+from fermipoker.rules.variants import GuessClock, GuessKind, Scale, Variants
 from fermipoker.tournament.chips import USUAL_SET, Colour
-from fermipoker.tournament.choices import Delivery, Format, Pace
+from fermipoker.tournament.choices import Delivery, Format, Gathering, Pace
 from fermipoker.tournament.deck import Deck
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.records import Guess
 from fermipoker.tournament.settings import Settings
 from fermipoker_printables.content import Duplex
+from fermipoker_words.locales import Locale
 from support.events import AWKWARD, add, configure, ids, start
 from support.guesses import KeepGuesses
 from support.paper import one_pack_printed, print_ticked
@@ -91,6 +92,56 @@ def test_the_checklist_follows_the_way_of_playing():
     assert "question sheets" in usual and "Poker chips" in usual and "projector" not in usual
     bare = says(Event(Settings(delivery=Delivery.SCREEN, real_chips=False)), Document.CHECKLIST)
     assert "projector" in bare and "question sheets" not in bare and "Poker chips" not in bare
+
+
+def test_the_checklist_counts_for_this_event_on_one_page():
+    words = says(
+        Event(Settings(expected_players=18, variants=Variants(mirror=True))), Document.CHECKLIST
+    )
+    assert "108 White, 126 Red, 90 Blue" in words and "18 Mirror cards" in words
+    assert "timer" not in words
+    most = Variants(mirror=True, guess_clock=GuessClock.FIXED)
+    longest = says(
+        Event(Settings(expected_players=120, variants=most)), Document.CHECKLIST, paper="letter"
+    )
+    assert "20 timers" in longest and "Page 1" not in longest
+
+
+def test_the_script_takes_about_five_minutes_and_follows_the_variants():
+    variants = Variants(
+        guess=GuessKind.SINGLE,
+        scale=Scale.LOG,
+        mirror=True,
+        blinds=True,
+        guess_clock=GuessClock.FIXED,
+        guess_seconds=45,
+    )
+    plain, varied = (
+        says(Event(one), Document.SCRIPT) for one in (Settings(), Settings(variants=variants))
+    )
+    assert all(550 < len(words.split()) < 850 for words in (plain, varied))
+    assert "And the answer is 108,000 beats" in plain and "narrowest" in plain
+    assert "As tables empty" not in plain  # there is one
+    for phrase in ("Mirror", "big blind", "45 seconds", "by ratio"):
+        assert phrase in varied and phrase not in plain
+
+
+@pytest.mark.parametrize("kind", [kind for kind in Format if kind.has_chips])
+def test_without_real_chips_no_sheet_has_anybody_handle_them(kind):
+    ways = {"delivery": Delivery.SCREEN, "pace": Pace.TOGETHER, "gathering": Gathering.DEVICE}
+    event = Event(Settings(expected_players=18, format=kind, real_chips=False, hard_stop=0, **ways))
+    words = " ".join(says(event, each, 1) for each in needed(event))
+    for phrase in ("slip", "hand out", "put all chips", "type each", "Hold up", "come and tell"):
+        assert phrase not in words
+    assert "A phone for each table" in words and "projector" in words
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("questions", [1, 12, 15])
+def test_a_lessons_guess_sheet_is_one_sheet_of_letter(language, questions):
+    settings = Settings(locale=Locale(language), format=Format.ESTIMATES, questions=questions)
+    order = PrintOrder({Document.GUESS_SHEETS: 1}, "letter")
+    assert effort_of(kit_for(Event(settings), order)).sheets == 1
 
 
 def test_a_name_that_no_font_has_leaves_a_gap_and_is_named(desk, qapp):

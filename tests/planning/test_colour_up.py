@@ -12,7 +12,7 @@ from fermipoker.planning.chips.colour_up import Departure, Trade, departures, pl
 from fermipoker.planning.chips.ledger import late_stack, opening_ledger
 from fermipoker.planning.chips.odd_chips import OddChips, settle
 from fermipoker.planning.chips.piles import worth
-from fermipoker.planning.chips.tracking import current_ledger
+from fermipoker.planning.chips.tracking import current_ledger, made_up_stacks
 from fermipoker.planning.chips.values import pooled, value_chips
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import USUAL_SET, Bank
@@ -110,6 +110,8 @@ def test_a_race_adds_next_to_nothing_and_favours_more_odd_chips():
 def test_a_late_arrival_gets_what_the_bank_has():
     assert late_stack(opening_ledger(PLAN, 19), 1000) == ((25, 6), (50, 7), (100, 5))
     stack = late_stack(FULL, 1000)
+    assert [stack] == made_up_stacks(PLAN, 21) == [((25, 6), (50, 7), (500, 1))]
+    assert late_stack(FULL.after(paid_out=((25, 30), (50, 10))), 1000) == ((500, 2),)
     assert worth(stack) == 1000
     assert worth(FULL.after(paid_out=stack).in_play) == 21_000
 

@@ -13,12 +13,10 @@ from fermipoker_printables.content import Antes, PrintedLevel, PrintedSeat, Prin
 from fermipoker_printables.documents.answer_key import AnswerKey
 from fermipoker_printables.documents.calibration import CalibrationReports, Guesser, PrintedGuess
 from fermipoker_printables.documents.chart import Chart
-from fermipoker_printables.documents.checklist import Checklist
 from fermipoker_printables.documents.guess_sheets import GuessSheets
 from fermipoker_printables.documents.poster import Announcement
 from fermipoker_printables.documents.question_slips import QuestionSlips
 from fermipoker_printables.documents.results import Certificates, PrintedStanding, Results
-from fermipoker_printables.documents.script import Script
 from fermipoker_printables.documents.seating import SeatsByName, SeatsByTable, Tickets
 from fermipoker_printables.documents.table_pieces import (
     FirstToActMarkers,
@@ -30,7 +28,6 @@ from support.kits import (
     ANTES,
     CHIPS,
     DETAILS,
-    EXAMPLE,
     MM,
     card,
     cards,
@@ -137,14 +134,6 @@ def test_as_many_pieces_are_printed_as_were_asked_for():
     assert says(FirstToActMarkers(13)).count("First to act") == 13
 
 
-def test_the_checklist_counts_for_this_event():
-    words = says(Checklist(Rules(mirror=True), CHIPS, 18, 3))
-    assert "108 White, 126 Red, 90 Blue" in words and "18 Mirror cards" in words
-    assert "timer" not in words
-    longest = Checklist(Rules(mirror=True, guess_clock="fixed"), CHIPS, 120, 20)
-    assert len(printed(longest, paper="letter")) == 1
-
-
 def test_the_announcement_prints_its_text_or_says_that_it_is_too_long():
     text = default_text("R&D night", "Friday", "19:00")
     assert "When: Friday, 19:00" in text and "Where" not in text
@@ -156,13 +145,9 @@ def test_the_announcement_prints_its_text_or_says_that_it_is_too_long():
         pdf_bytes(Announcement(text * 20))
 
 
-def test_the_script_takes_about_five_minutes_and_follows_the_variants():
-    plain = says(Script(Rules(), ANTES, CHIPS, EXAMPLE))
-    varied = says(Script(Rules("single", True, True, True, "fixed", 45), ANTES, CHIPS, EXAMPLE))
-    assert all(550 < len(words.split()) < 800 for words in (plain, varied))
-    assert "And the answer is 31,536,000 seconds" in plain and "narrowest" in plain
-    for phrase in ("Mirror", "big blind", "45 seconds", "by ratio"):
-        assert phrase in varied and phrase not in plain
+def test_a_long_name_in_a_list_gets_smaller_type_rather_than_a_broken_word():
+    name = "Maximiliane von Hohenzollern-Sigmaringen"
+    assert name in says(Results((PrintedStanding(name, 1),)))
 
 
 def test_the_answer_key_has_every_answer_with_its_source():

@@ -1,23 +1,26 @@
 """A kit as a whole: counts, bookmarks, fonts, duplex and progress."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from io import BytesIO
 
 import pdfplumber
 import pypdfium2
 import pytest
 
+from fermipoker.paper.script import script
+from fermipoker.tournament.event import Event
 from fermipoker_printables.content import Duplex, PrintedSeat, PrintedTable, Rules
 from fermipoker_printables.documents.chart import Chart
 from fermipoker_printables.documents.decks import Decks
 from fermipoker_printables.documents.rule_sheet import RuleSheet
-from fermipoker_printables.documents.script import Script
 from fermipoker_printables.documents.seating import SeatsByName
 from fermipoker_printables.documents.table_pieces import MirrorCards, TableNumbers
 from fermipoker_printables.errors import Cancelled, PrintError
 from fermipoker_printables.kit import Kit
 from fermipoker_printables.render import Count, count, render
-from support.kits import ANTES, CHIPS, EXAMPLE, cards, every_part, pdf_bytes, printed, words_on
+from fermipoker_words.messages import Message
+from support.kits import ANTES, CHIPS, cards, every_part, pdf_bytes, printed, words_on
 from support.pdfs import pages_of
 
 RULES = RuleSheet(Rules(), ANTES, CHIPS, copies=3)
@@ -25,7 +28,8 @@ RULES = RuleSheet(Rules(), ANTES, CHIPS, copies=3)
 
 @pytest.mark.parametrize("duplex", [None, Duplex("short")])
 def test_the_count_the_bookmarks_and_the_progress_agree_with_the_file(duplex):
-    kit, steps = Kit(every_part(), duplex=duplex), []
+    parts = tuple(replace(part, title=Message(f"Part {n}")) for n, part in enumerate(every_part()))
+    kit, steps = Kit(parts, duplex=duplex), []
     counts = count(kit)
     pdf = pypdfium2.PdfDocument(render(kit, lambda *step: steps.append(step)))
     total = sum(each.pages for each in counts)
@@ -34,8 +38,8 @@ def test_the_count_the_bookmarks_and_the_progress_agree_with_the_file(duplex):
     assert steps == [(done, total) for done in range(1, total + 1)]
     marks = [(m.get_title(), m.get_dest().get_index()) for m in pdf.get_toc() if m.level == 0]
     assert marks == [
-        (each.title, sum(before.pages for before in counts[:index]))
-        for index, each in enumerate(counts)
+        (f"Part {index}", sum(before.pages for before in counts[:index]))
+        for index in range(len(counts))
     ]
 
 
@@ -46,8 +50,8 @@ def test_every_font_is_embedded():
 
 
 def test_a_two_sided_kit_puts_its_backs_to_use_and_starts_each_copy_on_a_new_sheet():
-    script, back = Script(Rules(), ANTES, CHIPS, EXAMPLE), Chart(Rules(), ANTES, CHIPS)
-    pages = pages_of(pdf_bytes(script, RULES, Decks(cards(1)), duplex=Duplex(), back=back))
+    speech, back = script(Event()), Chart(Rules(), ANTES, CHIPS)
+    pages = pages_of(pdf_bytes(speech, RULES, Decks(cards(1)), duplex=Duplex(), back=back))
     assert len(pages) == 12 and all(pages)
     assert [page[:9] for page in pages[2:8]] == ["How to pl", "Chips and"] * 3
     assert "Q1q" in pages[11]
@@ -62,7 +66,7 @@ def test_cuts_and_folds_are_counted_sheet_by_sheet():
 
 
 def test_without_cards_a_duplex_setting_adds_no_blank_pages():
-    assert count(Kit((RULES,), duplex=Duplex())) == [Count("Rule sheet", 3, 3)]
+    assert count(Kit((RULES,), duplex=Duplex())) == [Count(RULES.title, 3, 3)]
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])

@@ -7,11 +7,13 @@ from unittest.mock import patch
 import pdfplumber
 from pdfminer.pdfinterp import PDFPageInterpreter
 
+from fermipoker.paper.checklist import checklist
+from fermipoker.paper.script import script
+from fermipoker.tournament.event import Event
 from fermipoker_printables.announcement import default_text
 from fermipoker_printables.content import (
     Antes,
     Card,
-    Example,
     PrintedChip,
     PrintedLevel,
     PrintedSeat,
@@ -21,7 +23,6 @@ from fermipoker_printables.content import (
 from fermipoker_printables.documents.answer_key import AnswerKey
 from fermipoker_printables.documents.calibration import CalibrationReports, Guesser, PrintedGuess
 from fermipoker_printables.documents.chart import Chart
-from fermipoker_printables.documents.checklist import Checklist
 from fermipoker_printables.documents.decks import Decks
 from fermipoker_printables.documents.guess_sheets import GuessSheets
 from fermipoker_printables.documents.poster import Announcement
@@ -29,7 +30,6 @@ from fermipoker_printables.documents.question_sheets import QuestionSheets
 from fermipoker_printables.documents.question_slips import QuestionSlips
 from fermipoker_printables.documents.results import Certificates, PrintedStanding, Results
 from fermipoker_printables.documents.rule_sheet import RuleSheet
-from fermipoker_printables.documents.script import Script
 from fermipoker_printables.documents.seating import SeatsByName, SeatsByTable, Tickets
 from fermipoker_printables.documents.table_pieces import (
     FirstToActMarkers,
@@ -57,12 +57,6 @@ ANTES = Antes(
         PrintedLevel(110, 200, colour_up=CHIPS[1:2]),
         PrintedLevel(130, 300),
     )
-)
-EXAMPLE = Example(
-    "How many seconds are there in a year?",
-    ("A day has about 25 hours of 3,600 seconds: 90,000.", "Times 350 days is some 30 million."),
-    "31,536,000 seconds",
-    "365 × 24 × 3,600",
 )
 DETAILS = ("Friday 9 October 2026", "19:00 to 21:00", "The library", "https://example.org/f")
 NAMES = ("Ada Okafor", "Ben Carter", "Łucja Nowak", "王芳", "Émile Roux", "Zoë Marsh", "<b>Bo")
@@ -117,9 +111,9 @@ def every_part(players=7, rules=Rules(), names=NAMES):  # noqa: B008
         GuessSheets(rules),
         MirrorCards(4),
         FirstToActMarkers(4),
-        Checklist(rules, CHIPS, players, tables),
+        checklist(Event(), CHIPS),
         Announcement(default_text("Autumn Fermi night", *DETAILS), *DETAILS),
-        Script(rules, ANTES, CHIPS, EXAMPLE),
+        script(Event()),
         AnswerKey(cards(8), card(0)),
         Results(standings),
         Certificates(standings, 1),

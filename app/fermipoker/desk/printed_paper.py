@@ -13,9 +13,13 @@ from fermipoker.views.format_words import FORMAT_WORDS
 from fermipoker_words.messages import tr
 
 
+def leads_from_the_screen(settings: Settings) -> bool:
+    return settings.delivery is Delivery.SCREEN or settings.pace is Pace.TOGETHER
+
+
 def questions_on_paper(settings: Settings) -> bool:
     """A room that plays together reads from the big screen, unless that only cues the paper."""
-    on_screen = settings.delivery is Delivery.SCREEN or settings.pace is Pace.TOGETHER
+    on_screen = leads_from_the_screen(settings)
     return settings.delivery is not Delivery.PHONES and (settings.cue_cards or not on_screen)
 
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from fermipoker.desk.end_time import wall_time
 from fermipoker.desk.printed_paper import ends_with_its_paper
+from fermipoker.paper.documents import tables_to_print_for
 from fermipoker.paper.estimates import estimates_course
+from fermipoker.prompts.round_flow import MOST_TABLES_TO_COUNT
 from fermipoker.tournament.choices import Format
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.formats.choice import format_of
-from fermipoker.tournament.settings import Settings
 from fermipoker_printables.content import Course
 from fermipoker_words.messages import Message, tr
 
@@ -18,19 +19,18 @@ _PLACES = Message(
     "began it with more ranks higher. Equal stacks share a place.*"
 )
 _RANKS = Message("Places.", context="rank")
-_GOING_OUT = Message(
-    "If you lose your last chip, come and tell me. You can go on guessing for fun."
-)
 
 
 def course(event: Event) -> Course:
     stop = event.settings.hard_stop
-    found = COURSES[event.settings.format](event.settings, "" if stop is None else wall_time(stop))
+    found = COURSES[event.settings.format](event, "" if stop is None else wall_time(stop))
     if not format_of(event).eliminates:
         return found
     if stop is None:
         return _until_the_last_sheet(found) if ends_with_its_paper(event) else found
-    count = tr("When Play says so, call the last question; then type each table's stacks")
+    count = tr("When Play says so, call the last question")
+    if event.settings.real_chips:
+        count = tr("When Play says so, call the last question; then type each table's stacks")
     return replace(found, duties=(*found.duties, count))
 
 
@@ -46,7 +46,15 @@ def _until_the_last_sheet(found: Course) -> Course:
     )
 
 
-def _freezeout(settings: Settings, time: str) -> Course:
+def _going_out(event: Event, seats: str) -> str:
+    """`seats` says who sits where afterwards, which a lone table need not hear."""
+    out = tr("If you lose your last chip, you are out. You can go on guessing for fun.")
+    if event.settings.real_chips:
+        out = tr("If you lose your last chip, come and tell me. You can go on guessing for fun.")
+    return f"{out} {seats}" if tables_to_print_for(event)[1:] else out
+
+
+def _freezeout(event: Event, time: str) -> Course:
     ending = tr("The player who ends up with all the chips wins.")
     if time:
         ending = tr(
@@ -54,15 +62,12 @@ def _freezeout(settings: Settings, time: str) -> Course:
         )
     return Course(
         points=((tr("The end."), ending), (_RANKS(), _PLACES())),
-        speech=(
-            " ".join((_GOING_OUT(), tr("As tables empty, I will move people together."))),
-            ending,
-        ),
+        speech=(_going_out(event, tr("As tables empty, I will move people together.")), ending),
         duties=(tr("Mark players out as they lose their last chip, and read out the moves"),),
     )
 
 
-def _separate_tables(settings: Settings, time: str) -> Course:
+def _separate_tables(event: Event, time: str) -> Course:
     ending = tr("Each table has its own winner: the player who ends up with all its chips.")
     if time:
         ending = tr(
@@ -70,12 +75,13 @@ def _separate_tables(settings: Settings, time: str) -> Course:
         )
     return Course(
         points=((tr("The end."), ending), (_RANKS(), _PLACES())),
-        speech=(" ".join((_GOING_OUT(), tr("Nobody changes tables."))), ending),
+        speech=(_going_out(event, tr("Nobody changes tables.")), ending),
         duties=(tr("Mark players out as they lose their last chip"),),
     )
 
 
-def _shootout(settings: Settings, time: str) -> Course:
+def _shootout(event: Event, time: str) -> Course:
+    settings = event.settings
     ending = (
         tr(
             "The last player with chips at each table will go through, until a final table finds a "
@@ -104,22 +110,22 @@ def _shootout(settings: Settings, time: str) -> Course:
     return Course(
         points=((tr("The end."), ending), (tr("Rounds."), " ".join(rounds)), (_RANKS(), places)),
         speech=(
-            " ".join((_GOING_OUT(), tr("Stay in your seat."))),
+            _going_out(event, tr("Stay in your seat.")),
             ending,
             " ".join(rounds).replace("*", ""),
         ),
         duties=(
             tr("Mark players out as they lose their last chip"),
-            tr("Begin each round, read out its seats, and hand out equal stacks"),
+            tr("Begin each round, read out its seats, and hand out equal stacks")
+            if settings.real_chips
+            else tr("Begin each round, and read out its seats"),
         ),
     )
 
 
-def _rounds(settings: Settings, time: str) -> Course:
-    questions, chips = (
-        tr("{count} question", "{count} questions", count=settings.round_questions),
-        settings.stack,
-    )
+def _rounds(event: Event, time: str) -> Course:
+    settings = event.settings
+    questions = tr("{count} question", "{count} questions", count=settings.round_questions)
     ending = tr(
         "We play {count} round of {questions}. Your chips after each are points, and most points "
         "wins.",
@@ -128,32 +134,34 @@ def _rounds(settings: Settings, time: str) -> Course:
         count=settings.rounds,
         questions=questions,
     )
-    between = tr(
-        "After each round, write every stack on the table's slip. Then share the chips out "
-        "again, {chips} each, and begin at the first ante.",
-        chips=chips,
+    next_round = tr(
+        "Begin the next round after every {count} question",
+        "Begin the next round after every {count} questions",
+        count=settings.round_questions,
     )
+    between, duties = tr("Every round begins with equal stacks and the first ante."), [next_round]
+    if settings.real_chips:
+        between = tr(
+            "After each round, write every stack on the table's slip. Then share the chips out "
+            "again, {chips} each, and begin at the first ante.",
+            chips=settings.stack,
+        )
+        duties.insert(0, tr("See that each table has its points slip, which bears its number"))
+        duties.append(
+            tr("At the end, collect the slips and type their totals")
+            if len(tables_to_print_for(event)) > MOST_TABLES_TO_COUNT
+            else tr("After each round, type the stacks from the slips")
+        )
     broke = tr("Nobody is out. If you lose your last chip, guess along until the round ends.")
-    return Course(
-        points=(
-            (tr("The end."), ending),
-            (tr("Rounds."), f"{between}*"),
-            (tr("No chips?"), f"{broke}*"),
-        ),
-        speech=(ending, between, broke),
-        duties=(
-            tr("See that each table has its points slip, which bears its number"),
-            tr(
-                "Begin the next round after every {count} question",
-                "Begin the next round after every {count} questions",
-                count=settings.round_questions,
-            ),
-            tr("At the end, collect the slips and type their totals"),
-        ),
+    points = (
+        (tr("The end."), ending),
+        (tr("Rounds."), f"{between}*"),
+        (tr("No chips?"), f"{broke}*"),
     )
+    return Course(points, (ending, between, broke), tuple(duties))
 
 
-COURSES: dict[Format, Callable[[Settings, str], Course]] = {
+COURSES: dict[Format, Callable[[Event, str], Course]] = {
     Format.FREEZEOUT: _freezeout,
     Format.TABLES: _separate_tables,
     Format.SHOOTOUT: _shootout,

@@ -14,7 +14,6 @@ from fermipoker.desk.printed_paper import (
     tables_without_packs,
 )
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.deck import Card, Deck
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -22,7 +21,6 @@ from fermipoker.tournament.play.cards_played import cards_read
 from fermipoker.tournament.print_choices import Layout
 from fermipoker.tournament.results.estimates import all_guesses
 from fermipoker.views.results import PODIUM_PLACES, podium_steps
-from fermipoker_printables.content import Questions
 from fermipoker_words.messages import tr
 
 _BLANK_QUESTIONS = 3
@@ -68,6 +66,7 @@ class Document(StrEnum):
 THE_DECK = {Document.QUESTION_SHEETS, Document.CARDS}  # printing either freezes it
 WITH_SECRETS = {*THE_DECK, Document.CASUAL_SHEETS, Document.CASUAL_CARDS, Document.ANSWER_KEY}
 _AFTERWARDS = (Document.RESULTS, Document.CERTIFICATES, Document.CALIBRATION)
+_AFTER_THE_FINISH = (Document.CERTIFICATES, Document.CALIBRATION, Document.LESSON)
 _ALWAYS = (Document.CHECKLIST, Document.SCRIPT, Document.RULES)
 _WITHOUT_CHIPS = {
     *(*_ALWAYS, *_AFTERWARDS, Document.LESSON, Document.GUESS_SHEETS, Document.ANSWER_KEY),
@@ -84,18 +83,12 @@ _SHEETS = {Document.QUESTION_SHEETS, Document.CASUAL_SHEETS}
 _CARDS = {Document.CARDS, Document.CASUAL_CARDS, Document.BLANK_CARDS}
 
 
-def questions_come_by(event: Event) -> Questions:
-    if questions_on_paper(event.settings):
-        return "sheets" if _as_sheets(event) else "cards"
-    return "phones" if event.settings.delivery is Delivery.PHONES else "screen"
-
-
 def deck_document(event: Event) -> Document:
-    return Document.QUESTION_SHEETS if _as_sheets(event) else Document.CARDS
+    return Document.QUESTION_SHEETS if as_sheets(event) else Document.CARDS
 
 
 def casual_document(event: Event) -> Document:
-    return Document.CASUAL_SHEETS if _as_sheets(event) else Document.CASUAL_CARDS
+    return Document.CASUAL_SHEETS if as_sheets(event) else Document.CASUAL_CARDS
 
 
 def offered(event: Event) -> list[Document]:
@@ -103,7 +96,7 @@ def offered(event: Event) -> list[Document]:
     settings = event.settings
     if not settings.format.has_chips:
         return [document for document in Document if document in _WITHOUT_CHIPS]
-    left_out = {Document.ALIGNMENT, *(_CARDS if _as_sheets(event) else _SHEETS)}
+    left_out = {Document.ALIGNMENT, *(_CARDS if as_sheets(event) else _SHEETS)}
     left_out |= set() if settings.variants.mirror else {Document.MIRROR_CARDS}
     left_out |= set() if _has_slips(event) else {Document.ROUND_SLIPS}
     left_out |= set() if format_of(event).eliminates else {Document.GUESS_ALONG}
@@ -148,7 +141,7 @@ def whole_kit(event: Event, *, phones: bool = False) -> set[Document]:
     settings, tables = event.settings, len(tables_to_print_for(event))
     on_paper = questions_on_paper(event.settings)
     some_go_out = on_paper and format_of(event).eliminates and players_to_print_for(event) > _FEW
-    with_codes = phones or settings.delivery is Delivery.PHONES
+    with_codes = phones or event.needs_phones
     numbered = with_codes or tables > (_TABLES_IN_SIGHT if on_paper else 1)
     slips = _has_slips(event)  # they bear the numbers too
     wanted = dict.fromkeys(_ALWAYS, True) | {
@@ -159,7 +152,7 @@ def whole_kit(event: Event, *, phones: bool = False) -> set[Document]:
         Document.SEATS_BY_NAME: len(tables_to_print_for(event, spares=False)) > 1,
         deck_document(event): on_paper,
         Document.GUESS_ALONG: some_go_out,
-        casual_document(event): (some_go_out and _as_sheets(event))
+        casual_document(event): (some_go_out and as_sheets(event))
         or any(player.casual for player in event.players),
         Document.ANSWER_KEY: on_paper and not settings.host_plays,
     }
@@ -241,9 +234,7 @@ def obstacle(event: Event, document: Document) -> str:
             return tr("The seats have not been drawn.")
         case Document.RESULTS if event.phase is Phase.BEFORE:
             return tr("The game has not started yet.")
-        case Document.CERTIFICATES | Document.CALIBRATION if event.phase is not Phase.FINISHED:
-            return tr("The game has not finished yet.")
-        case Document.LESSON if event.phase is not Phase.FINISHED:
+        case _ if document in _AFTER_THE_FINISH and event.phase is not Phase.FINISHED:
             return tr("The game has not finished yet.")
         case Document.LESSON if not cards_played(event):
             return tr("The program knows of no question that was played. Note them under Results.")
@@ -288,7 +279,7 @@ def _has_slips(event: Event) -> bool:
     return event.settings.real_chips and not format_of(event).eliminates
 
 
-def _as_sheets(event: Event) -> bool:
+def as_sheets(event: Event) -> bool:
     return event.settings.printing.layout is Layout.SHEETS
 
 

@@ -1,23 +1,18 @@
-"""The paper of Estimates: the rules, the script, the checklist and the players' own sheets."""
+"""The paper of Estimates: the rules, the checklist and the players' own sheets."""
 
 from fractions import Fraction
 
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.scoring import points, scoring_rule
 from fermipoker.rules.variants import GuessKind
+from fermipoker.tournament.event import Event
 from fermipoker.tournament.settings import Settings
 from fermipoker.views.estimates_words import MEAN, STEPS
-from fermipoker_printables.content import Course, Example
-from fermipoker_printables.documents.handout import Handout
+from fermipoker_printables.content import Course
+from fermipoker_printables.documents.handout import Handout, Section
 from fermipoker_printables.documents.score_sheets import ScoreSheets
-from fermipoker_printables.documents.teaching_text import FERMI, TRICK
 from fermipoker_words.messages import Message, tr
 
-INVITATION = (
-    Message("How many bricks are in this building? Nobody knows, but you can work it out roughly."),
-    Message("Everybody guesses, hears two hints, and guesses once more. The best guesses win."),
-    Message("You need no trivia, and we explain it all in two minutes."),
-)
 _FACTORS = (1, 2, 3, 5, 10, 30, 100, 1000)
 _WRITE = {
     GuessKind.RANGE: Message(
@@ -35,7 +30,8 @@ _AGAIN = Message(
 _FAIR = Message("No calculators and no searching. Two can play as one team.")
 
 
-def estimates_course(settings: Settings, end: str) -> Course:
+def estimates_course(event: Event, end: str) -> Course:
+    settings = event.settings
     length = tr("We play {count} question.", "We play {count} questions.", count=settings.questions)
     rules = (
         (tr("Your guess."), _WRITE[settings.variants.guess]()),
@@ -63,23 +59,8 @@ def rule_sheet(course: Course) -> Handout:
     steps = tuple(
         (f"{number}. {name}.", f"{what}.") for number, (name, what) in enumerate(STEPS, 1)
     )
-    return Handout(
-        tr("How to play Estimates"), ((tr("Each question"), steps), (tr("Rules"), course.points))
-    )
-
-
-def script(course: Course, example: Example) -> Handout:
-    speech = {
-        tr("Welcome"): (" ".join((tr("This game is named after Enrico Fermi."), FERMI())), TRICK()),
-        tr("An estimate"): (
-            example.question,
-            *example.steps,
-            tr("The answer is {answer}.", answer=example.answer),
-        ),
-        tr("How it goes"): course.speech,
-    }
-    sections = ((title, tuple(("", line) for line in lines)) for title, lines in speech.items())
-    return Handout(tr("The rules, to read aloud"), tuple(sections))
+    sections = Section(tr("Each question"), steps), Section(tr("Rules"), course.points)
+    return Handout(tr("How to play Estimates"), sections)
 
 
 def checklist(course: Course) -> Handout:
@@ -89,7 +70,7 @@ def checklist(course: Course) -> Handout:
         *course.duties,
         tr("Announce the places, with the key that led through the questions"),
     )
-    return Handout(tr("Host’s checklist"), (("", tuple(("☐", duty) for duty in duties)),))
+    return Handout(tr("Host’s checklist"), (Section("", duties),), to_tick=True)
 
 
 def score_sheets(settings: Settings) -> ScoreSheets:

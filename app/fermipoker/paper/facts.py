@@ -4,6 +4,8 @@ from fractions import Fraction
 from math import floor, log10
 from random import Random
 
+from msgspec import Struct
+
 from fermipoker.desk.chip_plan import chip_plan_if_any
 from fermipoker.desk.end_time import wall_time
 from fermipoker.desk.forecast_inputs import begins, room_minutes
@@ -12,8 +14,8 @@ from fermipoker.exchange.pack import casual_questions, worked_example
 from fermipoker.exchange.question_checks import names_its_unit
 from fermipoker.paper.course import course
 from fermipoker.paper.documents import players_to_print_for, tables_to_print_for
-from fermipoker.paper.estimates import INVITATION
-from fermipoker.planning.chips.colour_up import COLOUR_UP_MINUTES, departures
+from fermipoker.planning.chips.colour_up import COLOUR_UP_MINUTES
+from fermipoker.planning.chips.colour_up_timing import coming_departures
 from fermipoker.rules.numbers.spelling import figure_and_unit, in_words, with_unit
 from fermipoker.rules.variants import GuessKind, Scale
 from fermipoker.tournament.chips import Box, by_value
@@ -26,11 +28,10 @@ from fermipoker.tournament.title import title_of
 from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.names import by_name, names_for
 from fermipoker.views.stakes import stake
-from fermipoker_printables.announcement import POKER, default_text
+from fermipoker_printables.announcement import ESTIMATES, POKER, default_text
 from fermipoker_printables.content import (
     Antes,
     Card,
-    Example,
     PrintedChip,
     PrintedLevel,
     PrintedSeat,
@@ -40,6 +41,15 @@ from fermipoker_printables.documents.poster import Announcement
 from fermipoker_words.dates import time_of_day, written_date
 from fermipoker_words.locales import ENGLISH, Locale
 from fermipoker_words.messages import tr
+
+
+class Example(Struct, frozen=True):
+    """An estimate worked aloud. It is no question of the deck."""
+
+    question: str
+    steps: tuple[str, ...]  # a sentence or two each, ending in what to write down
+    answer: str  # with its unit
+    source: str
 
 
 def rules(event: Event) -> Rules:
@@ -114,7 +124,7 @@ def day(event: Event) -> str:
 def announcement(event: Event, given_day: str = "") -> Announcement:
     settings = event.settings
     details = (given_day or day(event), _hours(event), settings.venue, settings.link)
-    game = POKER if settings.format.has_chips else INVITATION
+    game = POKER if settings.format.has_chips else ESTIMATES
     usual = default_text(title_of(settings), *details, game=game)
     return Announcement(settings.announcement or usual, *details)
 
@@ -142,11 +152,11 @@ def _hours(event: Event) -> str:
 
 
 def _antes(event: Event, box: Box, chips: tuple[PrintedChip, ...]) -> Antes:
-    schedule, blinds = event.schedule, event.settings.variants.blinds
+    schedule = event.schedule
     leaving = {
         departure.level: tuple(chip for chip in chips if chip.value in departure.values)
-        for departure in departures(box, schedule, blinds=blinds)
-        if format_of(event).colours_up and _is_reached(event, departure.level, COLOUR_UP_MINUTES)
+        for departure in coming_departures(event, box)
+        if _is_reached(event, departure.level, COLOUR_UP_MINUTES)
     }
     levels = tuple(
         PrintedLevel(

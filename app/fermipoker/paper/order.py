@@ -1,9 +1,9 @@
 """An order says what to print and how. With an event, it makes a kit."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from itertools import chain, groupby
+from itertools import groupby
 from math import log10
 from typing import TypeVar
 
@@ -11,18 +11,19 @@ from fermipoker.desk.commands.printing import MarkPrinted
 from fermipoker.desk.printed_paper import rules_to_print
 from fermipoker.paper import estimates, facts
 from fermipoker.paper.afterwards import calibration_reports, certificates, lesson, results_sheet
+from fermipoker.paper.checklist import checklist
 from fermipoker.paper.documents import (
     THE_DECK,
     Document,
     cards_to_keep,
     obstacle,
     players_to_print_for,
-    questions_come_by,
     spare_table,
-    tables_to_print_for,
     usual_copies,
 )
 from fermipoker.paper.packs import numbered_tables, packed_tables
+from fermipoker.paper.script import script
+from fermipoker.paper.titles import TITLES
 from fermipoker.refusal import Refusal
 from fermipoker.rules.scoring import MISS_COST, WIDTH_COST, scoring_rule
 from fermipoker.tournament.event import Event, Phase
@@ -37,7 +38,6 @@ from fermipoker_printables.documents.alignment import AlignmentPage
 from fermipoker_printables.documents.answer_key import AnswerKey
 from fermipoker_printables.documents.card_faces import Packs
 from fermipoker_printables.documents.chart import Chart
-from fermipoker_printables.documents.checklist import Checklist
 from fermipoker_printables.documents.decks import Decks
 from fermipoker_printables.documents.guess_along import GuessAlong
 from fermipoker_printables.documents.guess_sheets import GuessSheets
@@ -45,7 +45,6 @@ from fermipoker_printables.documents.question_sheets import QuestionSheets
 from fermipoker_printables.documents.question_slips import QuestionSlips
 from fermipoker_printables.documents.round_slips import RoundSlips
 from fermipoker_printables.documents.rule_sheet import RuleSheet
-from fermipoker_printables.documents.script import Script
 from fermipoker_printables.documents.seating import SeatsByName, SeatsByTable, Tickets
 from fermipoker_printables.documents.table_pieces import (
     FirstToActMarkers,
@@ -84,7 +83,20 @@ class PrintOrder:
 
 def kit_for(event: Event, order: PrintOrder) -> Kit:
     """The kit for this order. It holds nothing of the event, so another thread may print it."""
-    return kit_of(event, order, chain.from_iterable(parts_for(event, order).values()))
+    if reasons := [why for document in order.copies if (why := obstacle(event, document))]:
+        raise Refusal(*dict.fromkeys(reasons))
+    settings = event.settings
+    with speaking(settings.locale):
+        maker, day = _Parts(event, order), order.date or facts.day(event)
+        parts = tuple(
+            replace(part, title=TITLES[document])
+            for document in Document
+            if document in order.copies
+            for part in maker.of(document, order.copies[document])
+        )
+        back = maker.of(Document.CHART, 1)[0] if order.duplex else None
+    about = (settings.title, day, order.paper, order.duplex, settings.venue)
+    return Kit(parts, *about, back, settings.locale)
 
 
 def sample_of(event: Event, order: PrintOrder, document: Document) -> Kit:
@@ -92,23 +104,6 @@ def sample_of(event: Event, order: PrintOrder, document: Document) -> Kit:
     copies = order.copies.get(document) or usual_copies(event, document)
     once = {document: copies if document in _NOT_REPEATS else 1}
     return kit_for(event, replace(order, copies=once, stand_ins=event.settings.host_plays))
-
-
-def kit_of(event: Event, order: PrintOrder, parts: Iterable[Part]) -> Kit:
-    settings = event.settings
-    with speaking(settings.locale):
-        day = order.date or facts.day(event)
-        back = Chart(facts.rules(event), *facts.stakes(event)) if order.duplex else None
-    about = (settings.title, day, order.paper, order.duplex, settings.venue)
-    return Kit(tuple(parts), *about, back, settings.locale)
-
-
-def parts_for(event: Event, order: PrintOrder) -> dict[Document, list[Part]]:
-    if reasons := [why for document in order.copies if (why := obstacle(event, document))]:
-        raise Refusal(*dict.fromkeys(reasons))
-    with speaking(event.settings.locale):
-        parts, copies = _Parts(event, order), order.copies
-        return {each: parts.of(each, copies[each]) for each in Document if each in copies}
 
 
 def record_of(event: Event, order: PrintOrder, dealt: Sequence[DeckChosen] = ()) -> MarkPrinted:
@@ -186,8 +181,7 @@ class _Parts:
             match document:
                 case Document.RULES:
                     return estimates.rule_sheet(rules.course)
-                case Document.SCRIPT:
-                    return estimates.script(rules.course, facts.example(event))
+
                 case Document.CHECKLIST:
                     return estimates.checklist(rules.course)
                 case Document.GUESS_SHEETS:
@@ -198,17 +192,13 @@ class _Parts:
             case Document.CHART:
                 return Chart(rules, antes, chips)
             case Document.SCRIPT:
-                return Script(rules, antes, chips, facts.example(event))
+                return script(event)
             case Document.GUESS_SHEETS:
                 return GuessSheets(rules, len(event.deck.questions))
             case Document.GUESS_ALONG:
                 return _guess_along()
             case Document.CHECKLIST:
-                players, tables = players_to_print_for(event), len(tables_to_print_for(event))
-                way = questions_come_by(event)
-                return Checklist(
-                    rules, chips, players, tables, way, settings.real_chips, settings.host_plays
-                )
+                return checklist(event, chips)
             case Document.ANNOUNCEMENT:
                 return facts.announcement(event, self._order.date)
             case Document.SEATS_BY_NAME:

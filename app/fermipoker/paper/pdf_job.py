@@ -1,5 +1,6 @@
 """Counts what a kit takes and makes its PDF, on any thread. ReportLab is loaded only then."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from math import ceil
@@ -11,7 +12,7 @@ from fermipoker.refusal import Refusal
 from fermipoker_printables.content import Card
 from fermipoker_printables.errors import PrintError
 from fermipoker_printables.kit import Kit
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import quoted
 
 # Assumed: a home printer's ten pages a minute, and scissors.
@@ -22,7 +23,7 @@ _NAMES_SHOWN = 6
 class Effort(Struct, frozen=True):
     """What a kit takes, to be said before it is printed."""
 
-    sheets_by_part: tuple[int, ...]
+    sheets_by_title: Counter[Message]
     cuts: int
     folds: int
     minutes: int
@@ -30,7 +31,7 @@ class Effort(Struct, frozen=True):
 
     @property
     def sheets(self) -> int:
-        return sum(self.sheets_by_part)
+        return self.sheets_by_title.total()
 
     @property
     def handwork(self) -> str:
@@ -70,7 +71,7 @@ def effort_of(kit: Kit) -> Effort:
     cuts, folds = sum(each.cuts for each in counts), sum(each.folds for each in counts)
     seconds = _SECONDS_A_PAGE * sum(each.pages for each in counts) + _SECONDS_TO_SORT
     seconds += _SECONDS_A_CUT * cuts + _SECONDS_A_FOLD * folds
-    sheets = tuple(each.sheets for each in counts)
+    sheets = sum((Counter({each.title: each.sheets}) for each in counts), Counter[Message]())
     return Effort(sheets, cuts, folds, ceil(seconds / 60), tuple(changed))
 
 

@@ -14,7 +14,7 @@ from fermipoker_printables.kit import Kit
 from fermipoker_words.active import speaking
 from fermipoker_words.dates import day_and_month, written_date
 from fermipoker_words.locales import Locale
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message, tr
 
 
 def season_kit(
@@ -39,7 +39,9 @@ def _table(season: Season) -> SeasonTable:
         for evening in season.counted.values()
     )
     players = tuple(_player(season, row) for row in season.rows)
-    return SeasonTable(evenings, players, words.scoring_rule(season), words.ON_RANGES())
+    return SeasonTable(
+        evenings, players, words.scoring_rule(season), words.ON_RANGES(), title=Message("Season")
+    )
 
 
 def _player(season: Season, row: SeasonRow) -> SeasonPlayer:

@@ -2,25 +2,20 @@
 
 from functools import partial
 
-from fermipoker_printables.content import (
-    LARGEST_OFFSET_MM,
-    Duplex,
-)
+from fermipoker_printables.content import LARGEST_OFFSET_MM, Duplex
 from fermipoker_printables.documents.double_cards import behind
 from fermipoker_printables.drawing import flow
 from fermipoker_printables.drawing.paper import Page, Paper
 from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import ACCENT, BODY, INK, LABEL, MM, SMALL
 from fermipoker_printables.kit import Part
-from fermipoker_words.messages import Message, figure, tr
+from fermipoker_words.messages import figure, tr
 
 _SCALE = 22 * MM  # from the centre to each scale
 
 
 class AlignmentPage(Part):
     """One double-sided sheet that shows which flip edge and offset a printer needs."""
-
-    title = Message("Alignment page")
 
     def pages(self, paper: Paper) -> list[Page]:
         duplex = paper.duplex or Duplex()

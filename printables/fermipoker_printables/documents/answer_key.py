@@ -2,25 +2,22 @@
 
 from dataclasses import dataclass
 
-from fermipoker_printables.content import (
-    Card,
-)
+from fermipoker_printables.content import Card
 from fermipoker_printables.documents.card_faces import PRACTICE, card_name, numbered
 from fermipoker_printables.drawing import flow
 from fermipoker_printables.drawing.flow import Block
 from fermipoker_printables.drawing.paper import Page, Paper
-from fermipoker_printables.drawing.pen import Pen
+from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import ACCENT, BODY, HEADING, Style
 from fermipoker_printables.errors import UnprintableCharacter
 from fermipoker_printables.kit import Part
-from fermipoker_words.messages import Message, tr
+from fermipoker_words.messages import tr
 
 _INDENT = 22
 
 
 @dataclass(frozen=True)
 class AnswerKey(Part):
-    title = Message("Answer key")
     for_reading = True
 
     cards: tuple[Card, ...]
@@ -47,12 +44,13 @@ def _pages(part: AnswerKey, paper: Paper, size: float) -> list[Page]:
 
 
 def _entry(number: str, card: Card, width: float, size: float) -> list[Block]:
-    def margin(pen: Pen, x: float, y: float) -> None:
-        pen.write(number, x, y + 6.5, HEADING if len(number) < 3 else HEADING.sized(8.5))
+    def margin(pen: Pen, box: Box) -> None:
+        pen.write(
+            number, box.x - _INDENT, box.y + 6.5, HEADING if len(number) < 3 else HEADING.sized(8.5)
+        )
 
     large, small = Style(BODY.font, size, spacing=1.2), Style(BODY.font, size - 1, spacing=1.18)
-    asked = flow.paragraph(card.question, large, width, 9)
-    question = flow.indented(asked, _INDENT, margin)
+    question = flow.overlaid(flow.paragraph(card.question, large, width, 9), width, margin)
     answer = f"{card.answer} {card.answer_unit}"
     below = [flow.paragraph(answer, large.bold().inked(ACCENT), width, 1)]
     notes = (
@@ -65,5 +63,4 @@ def _entry(number: str, card: Card, width: float, size: float) -> list[Block]:
         (tr("Written by", context="before a name"), card.author),
     )
     below += [flow.paragraph(s, small, width, 1, lead) for lead, s in notes if s]
-    indented = (flow.indented(block, _INDENT, lambda *_: None) for block in below)
-    return flow.together([question, *indented])
+    return flow.together([flow.indented(block, _INDENT) for block in (question, *below)])

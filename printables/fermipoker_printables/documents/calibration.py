@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import inf, log10
 from statistics import median
 
@@ -59,8 +60,6 @@ class Guesser:
 class CalibrationReports(Part):
     """One report for each player who has guesses."""
 
-    title = Message("Calibration reports")
-
     players: tuple[Guesser, ...]
 
     def pages(self, paper: Paper) -> list[Page]:
@@ -75,10 +74,11 @@ def _report(player: Guesser, paper: Paper) -> list[Page]:
     if len(guesses) < _ENOUGH:
         basis.append(tr("With so few, luck plays a large part."))
     accuracy = _closeness if all(one.low == one.high for one in guesses) else _hits_and_width
+    tiles = [partial(_tile, *tile) for tile in (*accuracy(guesses), _lean(guesses))]
     blocks = [
         flow.heading(player.name, width, TITLE.inked(ACCENT)),
         flow.paragraph(" ".join(basis), BODY.inked(GREY), width, 2),
-        _tiles([*accuracy(guesses), _lean(guesses)], width),
+        flow.across(tiles, width, 78, gap=10, above=12),
         *([flow.paragraph(player.hints, BODY, width, 10)] if player.hints else []),
         flow.heading(tr("Each guess beside its answer"), width),
         *flow.table(_axis(width), (_plotted(guess, width) for guess in guesses)),
@@ -144,18 +144,10 @@ def _lean(guesses: tuple[PrintedGuess, ...]) -> Tile:
     return title, way, tr("{low} too low, {high} too high", low=low, high=high)
 
 
-def _tiles(tiles: list[Tile], width: float) -> Block:
-    each = (width + 10) / len(tiles)
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for index, (title, shown, basis) in enumerate(tiles):
-            box = Box(x + index * each, y, each - 10, 78)
-            pen.box(box, TINT, radius=6)
-            pen.write(title, box.centre, y + 15, LABEL, "centre", each - 18)
-            pen.write(shown, box.centre, y + 39, TITLE, "centre", each - 18)
-            pen.write(basis, box.centre, y + 64, SMALL, "centre", each - 18)
-
-    return Block(78, draw, above=12)
+def _tile(title: str, shown: str, basis: str, pen: Pen, box: Box) -> None:
+    pen.box(box, TINT, radius=6)
+    for words, down, style in ((title, 15, LABEL), (shown, 39, TITLE), (basis, 64, SMALL)):
+        pen.write(words, box.centre, box.y + down, style, "centre", box.width - 8)
 
 
 def _across(decades: float, width: float) -> float:

@@ -1,6 +1,7 @@
 """Chip values and the ante schedule, large enough to pin up."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from fermipoker_printables.content import Antes, PrintedChip
 from fermipoker_printables.documents import wording
@@ -10,14 +11,12 @@ from fermipoker_printables.drawing.paper import Page, Paper
 from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import BODY, GREY, HEADING, LEAD, SUBTITLE, TITLE
 from fermipoker_printables.kit import GamePart
-from fermipoker_words.messages import Message, figure, tr
+from fermipoker_words.messages import figure, tr
 from fermipoker_words.phrases import listed
 
 
 class Chart(GamePart):
     """Chip values and antes, to pin up."""
-
-    title = Message("Chip and ante chart")
 
     def pages(self, paper: Paper) -> list[Page]:
         width, antes = paper.body.width, self.antes
@@ -35,7 +34,7 @@ class Chart(GamePart):
             ),
         )
         blocks = [
-            *_chips(self.chips, width),
+            *_chips(self.chips, self.rules.stack, width),
             flow.heading(wording.RISE[antes.rise](), width),
             *flow.table(flow.header(columns), _rows(antes, columns, pad)),
         ]
@@ -62,26 +61,21 @@ def _rows(antes: Antes, columns: tuple[Column, ...], pad: float) -> Iterator[Blo
         minutes = level.break_minutes
 
 
-def _chips(chips: tuple[PrintedChip, ...], width: float) -> list[Block]:
-    across = min(len(chips), 6) or 1
-    each = width / across
+def _chips(chips: tuple[PrintedChip, ...], stack: int, width: float) -> list[Block]:
+    if not chips:
+        return []
+    across = min(len(chips), 6)
+    pieces = [partial(_chip, chip) for chip in chips]
+    rows = (pieces[first : first + across] for first in range(0, len(pieces), across))
+    return [
+        flow.heading(tr("Everyone starts with {chips}", chips=stack), width),
+        *(flow.across(row, width * len(row) / across, 122, gap=6, above=8) for row in rows),
+    ]
 
-    def line(shown: tuple[PrintedChip, ...]) -> Block:
-        def draw(pen: Pen, x: float, y: float) -> None:
-            for index, chip in enumerate(shown):
-                box = Box(x + index * each, y, each, 122).inset(3, 0)
-                art.chip(pen, box.centre, y + 38, 36, chip)
-                pen.fill(chip.name, box.band(76, 32), LEAD.bold(), "centre")
-                share = (
-                    tr("{count} each", context="chips for each player", count=chip.each)
-                    if chip.each
-                    else tr("from the bank")
-                )
-                pen.write(share, box.centre, y + 111, BODY.inked(GREY), "centre", box.width)
 
-        return Block(122, draw, above=8)
-
-    worth = wording.stack_worth(chips)
-    lines = [line(chips[first : first + across]) for first in range(0, len(chips), across)]
-    heading = flow.heading(tr("Everyone starts with {chips}", chips=worth), width)
-    return [heading, *lines] if worth else lines
+def _chip(chip: PrintedChip, pen: Pen, box: Box) -> None:
+    art.chip(pen, box.centre, box.y + 38, 36, chip)
+    pen.fill(chip.name, box.band(76, 32), LEAD.bold(), "centre")
+    each = tr("{count} each", context="chips for each player", count=chip.each)
+    share = each if chip.each else tr("from the bank")
+    pen.write(share, box.centre, box.y + 111, BODY.inked(GREY), "centre", box.width)

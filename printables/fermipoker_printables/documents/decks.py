@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from fermipoker_printables.content import (
-    Card,
-    Duplex,
-)
+from fermipoker_printables.content import Card, Duplex
 from fermipoker_printables.documents import double_cards, folded_cards
 from fermipoker_printables.documents.card_faces import (
     STEPS,
@@ -33,14 +30,12 @@ from fermipoker_printables.drawing.style import (
 )
 from fermipoker_printables.errors import PrintError
 from fermipoker_printables.kit import Kit
-from fermipoker_words.messages import Message, tr
+from fermipoker_words.messages import tr
 
 
 @dataclass(frozen=True)
 class Decks(Packs):
     """Cards to cut out: folded, or double-sided in a kit with `duplex`."""
-
-    title = Message("Question cards")
 
     blanks: int = 0  # questions to write by hand, four blank cards each
     cover: bool = True
@@ -133,7 +128,7 @@ def _cover(part: Decks, paper: Paper, deck: str, sheets: int, pen: Pen) -> None:
     if paper.duplex:
         warning = tr("Playing too? The text is on the undersides. Keep the labels facing up.")
     pen.write(warning, body.centre, body.y + 122, BODY.bold(), "centre", body.width)
-    _diagram(pen, paper, Box(body.centre - 85, body.y + 156, 170, 170 * paper.height / paper.width))
+
     steps = double_cards.INSTRUCTIONS if paper.duplex else folded_cards.INSTRUCTIONS
     box = body.inset(30, 0)
     blocks = [flow.heading(tr("Making the deck"), box.width)]
@@ -142,7 +137,11 @@ def _cover(part: Decks, paper: Paper, deck: str, sheets: int, pen: Pen) -> None:
         "Take one card at a time from the top, read it aloud and leave it open for all to see."
     )
     blocks += [flow.heading(tr("At the table"), box.width), flow.paragraph(use, LEAD, box.width, 7)]
-    flow.draw_down(pen, blocks, box.x, body.y + 424)
+    top = min(body.y + 424, body.bottom - flow.height_of(blocks))
+    flow.draw_down(pen, blocks, box.x, top)
+    height = top - body.y - 176  # what the words leave
+    width = height * paper.width / paper.height
+    _diagram(pen, paper, Box(body.centre - width / 2, body.y + 152, width, height))
 
 
 def _cover_back(paper: Paper, deck: str, pen: Pen) -> None:

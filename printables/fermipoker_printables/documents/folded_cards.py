@@ -7,14 +7,7 @@ from fermipoker_printables.documents.card_faces import Face, draw_text, to_veil
 from fermipoker_printables.drawing import art
 from fermipoker_printables.drawing.paper import Paper
 from fermipoker_printables.drawing.pen import Box, Pen
-from fermipoker_printables.drawing.style import (
-    ACCENT,
-    GREY,
-    HEADING,
-    INK,
-    MM,
-    SMALL,
-)
+from fermipoker_printables.drawing.style import ACCENT, GREY, HEADING, INK, MM, SMALL
 from fermipoker_words.messages import Message
 
 ROWS = 6

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fermipoker_printables.drawing import flow
 from fermipoker_printables.drawing.paper import Page, Paper
 from fermipoker_printables.drawing.pen import Box, Pen
-from fermipoker_printables.drawing.style import ACCENT, BODY, GREY, LABEL, LEAD, SMALL
+from fermipoker_printables.drawing.style import ACCENT, BODY, LABEL, LEAD, SMALL
 from fermipoker_printables.kit import Part
 from fermipoker_words.messages import Message, figure, tr
 
-_PLAYERS, _ROWS = 6, 9
-_ACROSS = 2
+_ACROSS, _DOWN, _GAP = 2, 3, 8  # of the players' boxes
+_ROWS = 9
 _HOW = Message(
     "Take a box. When a question is read, write a low and a high number before the first hint, "
     "and say nothing until the showdown. Then score yourself. The best average wins."
@@ -21,7 +21,6 @@ _HOW = Message(
 class GuessAlong(Part):
     """For players who are out. Several of them share a sheet."""
 
-    title = Message("Guess-along sheets")
     for_reading = True
 
     rule: str  # how a guess is scored
@@ -34,18 +33,9 @@ class GuessAlong(Part):
             flow.paragraph(self.rule, BODY, body.width, lead=tr("Points.")),
             *_costs(self, body.width),
         ]
-        top = flow.height_of(blocks) + 8
-        width, height = body.width / _ACROSS, (body.height - top) / (_PLAYERS // _ACROSS)
-
-        def page(pen: Pen) -> None:
-            paper.frame(pen, tr("Out of chips? Guess along"))
-            flow.draw_down(pen, blocks, body.x, body.y)
-            for index in range(_PLAYERS):
-                row, column = divmod(index, _ACROSS)
-                box = Box(body.x + column * width, body.y + top + row * height, width, height)
-                pen.stamp("guess along", box.inset(3, 3), _box)
-
-        return [page]
+        height = (body.height - flow.height_of(blocks) - 1) / _DOWN - _GAP
+        boxes = flow.across([_box] * _ACROSS, body.width, height, _GAP, above=_GAP)
+        return flow.flow(paper, tr("Out of chips? Guess along"), [*blocks, *[boxes] * _DOWN])
 
 
 def _costs(part: GuessAlong, width: float) -> list[flow.Block]:
@@ -62,21 +52,15 @@ def _costs(part: GuessAlong, width: float) -> list[flow.Block]:
 
 
 def _box(pen: Pen, box: Box) -> None:
-    inside = box.inset(1, 1)
-    pen.box(inside, stroke=ACCENT, weight=1, radius=5)
-    pen.write(tr("Name"), 7, 12, LABEL)
-    pen.write(tr("Average"), box.width * 0.64, 12, LABEL)
-    line = (inside.height - 35) / _ROWS
-    for row in range(_ROWS + 1):
-        pen.rule(1, 22 if not row else 35 + (row - 1) * line, inside.width, GREY, 0.3)
-    for title, share in (
-        (tr("Low", context="end of a range"), 0),
-        (tr("High", context="end of a range"), 0.28),
-        (tr("Answer"), 0.56),
-        (tr("Points"), 0.84),
-    ):
-        pen.write(
-            title, box.width * share + 7, 28.5, SMALL, room=box.width * min(0.28, 1 - share) - 10
-        )
-        if share:
-            pen.line((box.width * share, 22), (box.width * share, inside.bottom), GREY, 0.3)
+    pen.write(tr("Name"), box.x + 5, box.y + 11, LABEL)
+    pen.write(tr("Average"), box.x + box.width * 0.64, box.y + 11, LABEL)
+    titles = (
+        tr("Low", context="end of a range"),
+        tr("High", context="end of a range"),
+        tr("Answer"),
+        tr("Points"),
+    )
+    columns = [flow.Column("", share * box.width, SMALL) for share in (0.27, 0.27, 0.27, 0.19)]
+    rows = [flow.boxes(columns, (), (box.height - 35) / _ROWS)] * _ROWS
+    flow.draw_down(pen, [flow.boxes(columns, titles, 13), *rows], box.x, box.y + 22)
+    pen.box(box, stroke=ACCENT, weight=1)

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from fermipoker_printables.content import (
-    Rules,
-)
+from fermipoker_printables.content import Rules
 from fermipoker_printables.drawing.paper import Page, Paper
 from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import ACCENT, BODY, GREY, LABEL, RULE, SMALL
@@ -23,7 +21,6 @@ _HOW = Message(
 
 @dataclass(frozen=True)
 class GuessSheets(Part):
-    title = Message("Guess sheets")
     for_reading = True
 
     rules: Rules

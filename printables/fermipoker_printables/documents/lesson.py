@@ -51,8 +51,6 @@ class LessonQuestion:
 class Lesson(Part):
     """Each question that was played, with its working and how the room guessed."""
 
-    title = Message("For the next lesson")
-
     questions: tuple[LessonQuestion, ...]
     groups: tuple[tuple[str, ...], ...]  # name, guesses, held, too low, too high, points
     notes: tuple[str, ...]

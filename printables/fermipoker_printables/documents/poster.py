@@ -21,7 +21,7 @@ from fermipoker_printables.drawing.style import (
 )
 from fermipoker_printables.drawing.text import Lines
 from fermipoker_printables.kit import Part
-from fermipoker_words.messages import Message, tr
+from fermipoker_words.messages import tr
 
 _CODE = 112
 _FACT = 46
@@ -31,8 +31,6 @@ _LONGEST_HOOK = 160  # characters
 @dataclass(frozen=True)
 class Announcement(Part):
     """A poster. The text's first line is its headline; see `announcement.default_text`."""
-
-    title = Message("Announcement")
 
     text: str
     day: str = ""

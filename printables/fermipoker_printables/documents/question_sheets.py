@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from math import ceil
 
-from fermipoker_printables.content import (
-    Card,
-)
+from fermipoker_printables.content import Card
 from fermipoker_printables.documents import sheet_cover
 from fermipoker_printables.documents.card_faces import (
     PRACTICE,
@@ -95,8 +93,6 @@ class _Band:
 @dataclass(frozen=True)
 class QuestionSheets(Packs):
     """Whole sheets with nothing to cut, always printed on one side."""
-
-    title = Message("Question sheets")
 
     blinds: bool = False
     may_run_out: bool = False  # before play is over, so the host must hear of it in time

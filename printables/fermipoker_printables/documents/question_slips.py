@@ -39,8 +39,6 @@ _FIELDS = (
 class QuestionSlips(Part):
     """For players to write their own questions on."""
 
-    title = Message("Question slips")
-
     count: int
 
     def pages(self, paper: Paper) -> list[Page]:

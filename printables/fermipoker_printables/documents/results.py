@@ -21,7 +21,7 @@ from fermipoker_printables.drawing.style import (
     Style,
 )
 from fermipoker_printables.kit import Part
-from fermipoker_words.messages import Message, figure, tr
+from fermipoker_words.messages import figure, tr
 from fermipoker_words.phrases import ordinal
 
 _PODIUM = 3
@@ -38,7 +38,6 @@ class PrintedStanding:
 
 @dataclass(frozen=True)
 class Results(Part):
-    title = Message("Results")
     for_reading = True
 
     standings: tuple[PrintedStanding, ...]
@@ -77,8 +76,6 @@ class Results(Part):
 @dataclass(frozen=True)
 class Certificates(Part):
     """A page each for the `first` of the standings. Without a place it is for taking part."""
-
-    title = Message("Certificates")
 
     standings: tuple[PrintedStanding, ...]
     first: int

@@ -6,27 +6,25 @@ It has the table's number and code as well, and so saves the sheet that they wou
 from dataclasses import dataclass
 from functools import partial
 
-from fermipoker_printables.content import (
-    PrintedTable,
-)
+from fermipoker_printables.content import PrintedTable
 from fermipoker_printables.documents.table_pieces import table_code
+from fermipoker_printables.drawing import flow
+from fermipoker_printables.drawing.flow import Block, Column
 from fermipoker_printables.drawing.paper import Page, Paper
 from fermipoker_printables.drawing.pen import Box, Pen
-from fermipoker_printables.drawing.style import ACCENT, BODY, DISPLAY, GREY, LABEL, LEAD, SMALL
+from fermipoker_printables.drawing.style import BODY, DISPLAY, LEAD, SMALL
 from fermipoker_printables.kit import Part
 from fermipoker_words.messages import Message, tr
 
 _ROUNDS_A_SHEET = 7
 _SPARE_ROWS = 1  # for somebody who comes late
-_NAME_WIDTH, _HEAD_HEIGHT, _ROW_HEIGHT, _HOW_HEIGHT = 130, 44, 52, 100
+_NAME_WIDTH, _ROW_HEIGHT = 130, 52
 _SIGN_HEIGHT, _CODE_SIZE = 140, 100
 
 
 @dataclass(frozen=True)
 class RoundSlips(Part):
     """A sheet for each table, on which it notes the stacks after every round."""
-
-    title = Message("Points slips")
 
     tables: tuple[PrintedTable, ...]
     rounds: int
@@ -46,8 +44,7 @@ class RoundSlips(Part):
 def _sheet(part: RoundSlips, table: PrintedTable, rounds: range, paper: Paper, pen: Pen) -> None:
     paper.frame(pen, tr("Points"), tr("Only the totals go to the host, at the end."))
     _sign(pen, table, paper.body.band(0, _SIGN_HEIGHT))
-    body = paper.body.band(_SIGN_HEIGHT, paper.body.height - _SIGN_HEIGHT)
-    chips = part.stack
+    body, chips = paper.body.band(_SIGN_HEIGHT, paper.body.height - _SIGN_HEIGHT), part.stack
     steps = (
         tr(
             "When a round ends, everybody counts their chips. Write each stack in that round's "
@@ -60,38 +57,31 @@ def _sheet(part: RoundSlips, table: PrintedTable, rounds: range, paper: Paper, p
         tr("Share the chips out again, so that everybody has {chips}.", chips=chips),
         tr("After the last round, add up each row and bring this sheet to the host."),
     )
-    for index, step in enumerate(steps):
-        pen.fill(f"{index + 1}.  {step}", body.band(index * 22, 20), BODY)
-    names = [*table.names, *[""] * max(_SPARE_ROWS, part.seats - len(table.names))]
-    grid = body.band(_HOW_HEIGHT, body.height - _HOW_HEIGHT)
-    height = min(_ROW_HEIGHT, (grid.height - _HEAD_HEIGHT) / (len(names) + 1))
-    top = grid.y + _HEAD_HEIGHT
-    pen.fill(tr("Name"), Box(grid.x, top - 38, _NAME_WIDTH, 18), BODY.bold(), "centre")
-    pen.fill(tr("in seat order"), Box(grid.x, top - 20, _NAME_WIDTH, 16), SMALL, "centre")
-    for index, name in enumerate([*names, tr("Together", context="the sum of a column")]):
-        cell = Box(grid.x, top + index * height, _NAME_WIDTH, height)
-        pen.box(cell, stroke=GREY, weight=0.6)
-        pen.fill(name, cell.inset(6, 4), LABEL if index == len(names) else LEAD)
-    columns = [(tr("Round {number}", number=n), _questions(part, n), 1) for n in rounds]
+    how = flow.numbered(steps, BODY, body.width, 6)
+    grid = _grid(part, table, rounds, body.width, body.height - flow.height_of(how) - 8)
+    flow.draw_down(pen, [*how, *grid], body.x, body.y)
+
+
+def _grid(
+    part: RoundSlips, table: PrintedTable, rounds: range, width: float, room: float
+) -> list[Block]:
+    """A row for each player, and one for the sums with what they must come to."""
+    # The title of each column, and how many stacks make up a cell.
+    sums = [(tr("Round {number}", number=n), _questions(part, n), 1) for n in rounds]
     if rounds[-1] == part.rounds:
-        columns.append((tr("Total"), tr("for the host"), part.rounds))
-    width = (grid.width - _NAME_WIDTH) / len(columns)
-    for place, (title, note, stacks) in enumerate(columns):
-        box = Box(grid.x + _NAME_WIDTH + place * width, top, width, height * (len(names) + 1))
-        pen.fill(title, box.band(-38, 18), BODY.bold(), "centre")
-        pen.fill(note, box.band(-20, 16), SMALL, "centre")
-        for index in range(len(names) + 1):
-            pen.box(box.band(index * height, height), stroke=GREY, weight=0.6)
-        if table.names:
-            due = tr(
-                "{count} player: {chips}",
-                "{count} players: {chips}",
-                count=len(table.names),
-                chips=stacks * part.stack * len(table.names),
-            )
-            pen.fill(due, box.band(box.height - 16, 14).inset(2, 0), SMALL, "centre")
-        if place == len(rounds):
-            pen.box(box, stroke=ACCENT, weight=2)
+        sums.append((tr("Total"), tr("for the host"), part.rounds))
+    each, players = (width - _NAME_WIDTH) / len(sums), len(table.names)
+    columns = [Column("\n".join((tr("Name"), tr("in seat order"))), _NAME_WIDTH, LEAD)]
+    columns += (Column(f"{title}\n{note}", each, SMALL, "centre") for title, note, _ in sums)
+    due = Message("{count} player: {chips}", "{count} players: {chips}")
+    dues = [
+        due(count=players, chips=stacks * part.stack * players) for *_, stacks in sums if players
+    ]
+    names = [*table.names, *[""] * max(_SPARE_ROWS, part.seats - players)]
+    names.append(tr("Together", context="the sum of a column"))
+    header, foot = flow.header(columns), [flow.row(columns, ["", *dues])] if dues else []
+    height = min(_ROW_HEIGHT, (room - flow.height_of([header, *foot])) / len(names))
+    return flow.table(header, [*(flow.boxes(columns, [name], height) for name in names), *foot])
 
 
 def _sign(pen: Pen, table: PrintedTable, box: Box) -> None:

@@ -1,13 +1,11 @@
 """The rules of this event on exactly one page: what a newcomer needs, then the fine points."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from math import ceil
 
-from fermipoker_printables.content import (
-    PrintedChip,
-    Rules,
-)
+from fermipoker_printables.content import PrintedChip, Rules
 from fermipoker_printables.documents import rule_text, wording
 from fermipoker_printables.documents.showdown_figure import showdown_figure
 from fermipoker_printables.drawing import art, flow, text
@@ -27,7 +25,7 @@ from fermipoker_printables.drawing.style import (
 )
 from fermipoker_printables.errors import PrintError
 from fermipoker_printables.kit import GamePart
-from fermipoker_words.messages import Message, figure, tr
+from fermipoker_words.messages import figure, tr
 
 # Type sizes to try in turn: of what a newcomer needs, and of the fine points.
 _SIZES = ((13, 8.5), (12, 8.5), (12, 8), (11.5, 8), (11, 8), (10, 8))
@@ -41,7 +39,6 @@ _TITLES = 68  # width of the titles beside the antes
 
 
 class RuleSheet(GamePart):
-    title = Message("Rule sheet")
     for_reading = True
 
     def pages(self, paper: Paper) -> list[Page]:
@@ -84,6 +81,8 @@ def _essentials(rules: Rules, width: float, size: float, *, pictured: bool) -> l
     """All that a newcomer needs to play the first question."""
     style = Style(BODY.font, size, spacing=1.22)
 
+    steps = [partial(_step, number, *step) for number, step in enumerate(rule_text.steps(rules), 1)]
+
     def section(title: str, words: str) -> list[Block]:
         if size < _SMALLEST_HEADED or not pictured:
             return [flow.paragraph(words, style, width, _SECTION_GAP, f"{title}.")]
@@ -92,7 +91,7 @@ def _essentials(rules: Rules, width: float, size: float, *, pictured: bool) -> l
 
     return [
         flow.paragraph(rule_text.summary(rules), style, width),
-        _steps(rules, width),
+        flow.across(steps, width, 36, gap=4, above=_SECTION_GAP),
         *section(tr("On your turn"), rule_text.turn_order(rules)),
         _actions(rules, width, size),
         *section(tr("Who wins the chips"), rule_text.who_wins(rules)),
@@ -104,37 +103,27 @@ def _essentials(rules: Rules, width: float, size: float, *, pictured: bool) -> l
     ]
 
 
-def _steps(rules: Rules, width: float) -> Block:
-    steps = rule_text.steps(rules)
-    each = (width + 4) / len(steps)
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for index, (name, action) in enumerate(steps):
-            box = Box(x + index * each, y, each - 4, 36)
-            pen.box(box, TINT, radius=5)
-            pen.disc(box.x + 12, y + 12, 6.5, ACCENT)
-            pen.write(str(index + 1), box.x + 12, y + 12, LABEL.inked(WHITE), "centre")
-            pen.write(name, box.x + 22, y + 12, BODY.bold().sized(11), room=each - 29)
-            pen.write(action, box.x + 6, y + 27, BODY.sized(10), room=each - 14)
-
-    return Block(36, draw, above=_SECTION_GAP)
+def _step(number: int, name: str, action: str, pen: Pen, box: Box) -> None:
+    pen.box(box, TINT, radius=5)
+    pen.disc(box.x + 12, box.y + 12, 6.5, ACCENT)
+    pen.write(str(number), box.x + 12, box.y + 12, LABEL.inked(WHITE), "centre")
+    pen.write(name, box.x + 22, box.y + 12, BODY.bold().sized(11), room=box.width - 25)
+    pen.write(action, box.x + 6, box.y + 27, BODY.sized(10), room=box.width - 10)
 
 
 def _actions(rules: Rules, width: float, size: float) -> Block:
     actions = rule_text.actions(rules)
     each, style = (width + 5) / len(actions), Style(BODY.font, min(size - 1, 10), spacing=1.2)
     title = HEADING.sized(size + 2).inked(INK)
-    meanings = [text.wrap(meaning, style, each - 14) for _, meaning in actions]
-    height = size + 14 + max(lines.height for lines in meanings)
+    meanings = {name: text.wrap(meaning, style, each - 14) for name, meaning in actions}
+    height = size + 14 + max(lines.height for lines in meanings.values())
 
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for index, ((name, _), meaning) in enumerate(zip(actions, meanings, strict=True)):
-            box = Box(x + index * each, y, each - 5, height)
-            pen.box(box, stroke=ACCENT, weight=1, radius=5)
-            pen.write(name, box.x + 6, y + size / 2 + 5, title, room=each - 16)
-            pen.lines(meaning, box.x + 6, y + size + 9)
+    def draw(name: str, pen: Pen, box: Box) -> None:
+        pen.box(box, stroke=ACCENT, weight=1, radius=5)
+        pen.write(name, box.x + 6, box.y + size / 2 + 5, title, room=each - 16)
+        pen.lines(meanings[name], box.x + 6, box.y + size + 9)
 
-    return Block(height, draw, above=5)
+    return flow.across([partial(draw, name) for name in meanings], width, height, gap=5, above=5)
 
 
 def _fine_points(rules: Rules, width: float, size: float) -> Block:
@@ -198,11 +187,9 @@ def _antes(part: RuleSheet, width: float, most_rows: int) -> list[Block]:
 
 
 def _chips(part: RuleSheet, width: float) -> list[Block]:
-    chips = part.chips
-    worth = wording.stack_worth(chips) or part.rules.stack
-    note = tr("Everyone starts with {chips}.", chips=worth) if worth else ""
+    chips, note = part.chips, tr("Everyone starts with {chips}.", chips=part.rules.stack)
     if not chips:
-        return [_caption(tr("Chips"), note, width)] if note else []
+        return [_caption(tr("Chips"), note, width)]
     note = " ".join((note, tr("Bet in multiples of the smallest chip in play.")))
     across = ceil(len(chips) / ceil(len(chips) / 6))
     each = width / max(across, 4)

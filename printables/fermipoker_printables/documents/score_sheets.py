@@ -1,6 +1,6 @@
 """A player's sheet for Estimates: two guesses a question, and a table to score them by."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fermipoker_printables.drawing import flow
 from fermipoker_printables.drawing.flow import Block, Column
@@ -19,7 +19,7 @@ _SHARES = {
     Message("Last", context="guess; a narrow column"): 0.09,
     Message("Mean", context="average; a narrow column"): 0.09,
 }
-_ROW, _LEAST_ROW, _ROWS_HEIGHT = 46, 26, 330
+_ROW, _LEAST_ROW = 40, 18
 _RANGE = Message(
     "Divide your high number by your low one, and take the nearest row. If your range held the "
     "answer, take “Held”. If not, take the column nearest to how many times too high or too low "
@@ -36,7 +36,6 @@ _MEAN = Message(
 class ScoreSheets(Part):
     """The guess sheets of Estimates, on which players score themselves."""
 
-    title = Message("Guess sheets")
     for_reading = True
 
     questions: int
@@ -45,18 +44,23 @@ class ScoreSheets(Part):
 
     def pages(self, paper: Paper) -> list[Page]:
         width, ranges = paper.body.width, len(self.points) > 1
-        height = max(_LEAST_ROW, min(_ROW, _ROWS_HEIGHT / self.questions))
-        header = flow.header([Column(title(), share * width) for title, share in _SHARES.items()])
-        blocks = [
-            _name_and_total(width),
-            *flow.table(
-                header, (_row(n, width, height, ranges) for n in range(1, self.questions + 1))
-            ),
+        columns = [
+            Column(title(), share * width, SMALL, "centre") for title, share in _SHARES.items()
+        ]
+        columns[0] = replace(columns[0], style=BODY.bold())
+        name, header = _name_and_total(width), flow.header(columns)
+        scoring = [
             flow.heading(tr("Your points"), width),
             flow.paragraph(_RANGE() if ranges else _NUMBER(), BODY, width),
             *_points_table(self, width),
             flow.paragraph(_MEAN(), BODY, width, 8),
         ]
+        free = paper.body.height - flow.height_of([name, header, *scoring]) - 7
+        height = min(_ROW, free / self.questions)
+        height = height if height >= _LEAST_ROW else _ROW  # it takes a second page anyway
+        to = tr("to", context="between the ends of a range") * ranges
+        rows = (flow.boxes(columns, (str(n + 1), to, to), height) for n in range(self.questions))
+        blocks = [name, *flow.table(header, rows), *flow.together(scoring)]
         return flow.flow(paper, tr("Guess sheet"), blocks)
 
 
@@ -68,21 +72,6 @@ def _name_and_total(width: float) -> Block:
         pen.box(Box(x + width - 80, y, 80, 32), stroke=ACCENT, weight=1.2, radius=4)
 
     return Block(40, draw)
-
-
-def _row(number: int, width: float, height: float, ranges: bool) -> Block:
-    to = tr("to", context="between the ends of a range")
-
-    def draw(pen: Pen, x: float, y: float) -> None:
-        pen.write(str(number), x + 6, y + height / 2, BODY.bold())
-        for index, share in enumerate(_SHARES.values()):
-            cell = Box(x, y, share * width, height)
-            pen.box(cell, stroke=GREY, weight=0.4)
-            if ranges and index in (1, 2):
-                pen.write(to, cell.centre, cell.middle, SMALL, "centre")
-            x = cell.right
-
-    return Block(height, draw)
 
 
 def _points_table(part: ScoreSheets, width: float) -> list[Block]:

@@ -1,12 +1,13 @@
 """A season: each player's points evening by evening, and the evenings themselves."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 
 from fermipoker_printables.drawing import flow
 from fermipoker_printables.drawing.flow import Block, Column
-from fermipoker_printables.drawing.paper import Page, Paper
+from fermipoker_printables.drawing.paper import Page, Paper, Piece
 from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import (
     ACCENT,
@@ -21,7 +22,7 @@ from fermipoker_printables.drawing.style import (
     Style,
 )
 from fermipoker_printables.kit import Part
-from fermipoker_words.messages import Message, figure, tr
+from fermipoker_words.messages import figure, tr
 from fermipoker_words.phrases import ordinal, percent
 
 _PLACE, _NAME = 44, 130
@@ -61,8 +62,6 @@ class SeasonPlayer:
 
 @dataclass(frozen=True)
 class SeasonTable(Part):
-    title = Message("Season")
-
     evenings: tuple[SeasonEvening, ...]  # oldest first
     players: tuple[SeasonPlayer, ...]  # best first
     rule: str  # how points are given
@@ -119,28 +118,23 @@ def _grid(part: SeasonTable, span: range, width: float) -> list[Block]:
     )
     columns = (*named, Column("", width - left))
 
-    def with_cells(line: Block, fill: Callable[[Pen, Box, int], None]) -> Block:
-        def draw(pen: Pen, x: float, y: float) -> None:
-            line.draw(pen, x, y)
-            for column, evening in enumerate(span):
-                fill(pen, Box(x + left + column * cell, y, cell, line.height), evening)
+    def with_cells(line: Block, pieces: Iterable[Piece]) -> Block:
+        cells = flow.across(list(pieces), width - left, line.height, gap=0, above=0)
+        return flow.overlaid(line, width, lambda pen, box: cells.draw(pen, box.x + left, box.y))
 
-        return replace(line, draw=draw)
-
-    def day(pen: Pen, box: Box, evening: int) -> None:
-        pen.write(
-            part.evenings[evening].day, box.centre, box.middle, LABEL.sized(8), "centre", cell - 2
-        )
+    def day(words: str, pen: Pen, box: Box) -> None:
+        pen.write(words, box.centre, box.middle, LABEL.sized(8), "centre", cell - 2)
 
     def row(player: SeasonPlayer) -> Block:
         two_lines = any(result and result.ranges for result in player.results)
         line = flow.row(columns, (ordinal(player.place), player.name, ""), 7 if two_lines else 3)
-        return with_cells(line, lambda pen, box, n: _result(pen, box, player.results[n]))
+        return with_cells(line, (partial(_result, player.results[n]) for n in span))
 
-    return flow.table(with_cells(flow.header(columns), day), map(row, part.players))
+    days = (partial(day, part.evenings[n].day) for n in span)
+    return flow.table(with_cells(flow.header(columns), days), map(row, part.players))
 
 
-def _result(pen: Pen, cell: Box, result: SeasonResult | None) -> None:
+def _result(result: SeasonResult | None, pen: Pen, cell: Box) -> None:
     if result is None:
         pen.write("·", cell.centre, cell.middle, SMALL, "centre")
         return
@@ -174,11 +168,10 @@ def _evening(evening: SeasonEvening, columns: tuple[Column, ...], width: float) 
     cells = (evening.date, evening.title, evening.winners, figure(evening.players))
     line = flow.row(columns, (*cells, "" if share is None else percent(share)))
 
-    def draw(pen: Pen, x: float, y: float) -> None:
-        line.draw(pen, x, y)
-        if share is not None:
-            bar = Box(x + width - _BAR - 36, y + line.height / 2 - 4, _BAR, 8)
-            pen.box(bar, TINT, PALE, 0.4)
-            pen.box(replace(bar, width=_BAR * share), ACCENT)
+    return line if share is None else flow.overlaid(line, width, partial(_bar, share))
 
-    return replace(line, draw=draw)
+
+def _bar(share: float, pen: Pen, line: Box) -> None:
+    bar = Box(line.right - _BAR - 36, line.middle - 4, _BAR, 8)
+    pen.box(bar, TINT, PALE, 0.4)
+    pen.box(replace(bar, width=_BAR * share), ACCENT)

@@ -21,7 +21,7 @@ from fermipoker_printables.drawing.style import (
     TITLE,
 )
 from fermipoker_printables.kit import Part
-from fermipoker_words.messages import Message, tr
+from fermipoker_words.messages import tr
 
 _TICKET_GRID = (2, 6, 88 * MM, 42 * MM)
 _FEW = 24  # up to this many, one column of larger type
@@ -31,7 +31,6 @@ _FEW = 24  # up to this many, one column of larger type
 class SeatsByName(Part):
     """In the order given, as are `Tickets`."""
 
-    title = Message("Seats by name")
     for_reading = True
 
     seats: tuple[PrintedSeat, ...]
@@ -53,7 +52,6 @@ class SeatsByName(Part):
 
 @dataclass(frozen=True)
 class SeatsByTable(Part):
-    title = Message("Seats by table")
     for_reading = True
 
     seats: tuple[PrintedSeat, ...]
@@ -75,8 +73,6 @@ class SeatsByTable(Part):
 
 @dataclass(frozen=True)
 class Tickets(Part):
-    title = Message("Seat tickets")
-
     seats: tuple[PrintedSeat, ...]
 
     def pages(self, paper: Paper) -> list[Page]:

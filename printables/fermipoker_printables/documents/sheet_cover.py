@@ -7,16 +7,7 @@ from fermipoker_printables.documents.card_faces import Packs
 from fermipoker_printables.drawing import art, flow
 from fermipoker_printables.drawing.paper import Paper
 from fermipoker_printables.drawing.pen import Box, Pen
-from fermipoker_printables.drawing.style import (
-    ACCENT,
-    BODY,
-    DISPLAY,
-    HEADING,
-    INK,
-    LEAD,
-    MM,
-    WHITE,
-)
+from fermipoker_printables.drawing.style import ACCENT, BODY, DISPLAY, HEADING, INK, LEAD, MM, WHITE
 from fermipoker_words.active import cache_by_locale
 from fermipoker_words.messages import Message, tr
 

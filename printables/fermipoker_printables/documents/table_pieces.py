@@ -35,8 +35,6 @@ _MIRROR = Message(
 
 @dataclass(frozen=True)
 class TableNumbers(Part):
-    title = Message("Table numbers")
-
     tables: tuple[PrintedTable, ...]
 
     def pages(self, paper: Paper) -> list[Page]:
@@ -48,8 +46,6 @@ class TableNumbers(Part):
 
 @dataclass(frozen=True)
 class MirrorCards(Part):
-    title = Message("Mirror cards")
-
     count: int
 
     def pages(self, paper: Paper) -> list[Page]:
@@ -61,8 +57,6 @@ class MirrorCards(Part):
 
 @dataclass(frozen=True)
 class FirstToActMarkers(Part):
-    title = Message("First-to-act markers")
-
     count: int
 
     def pages(self, paper: Paper) -> list[Page]:

@@ -1,6 +1,6 @@
 """Phrases that several documents share, so that they agree with each other."""
 
-from fermipoker_printables.content import PrintedChip, Rules
+from fermipoker_printables.content import Rules
 from fermipoker_words.messages import Message, tr
 
 FIRST_TO_ACT = {
@@ -18,10 +18,6 @@ RISE = {
     "questions": Message("The level rises as the questions go by."),
     "hand": Message("The level rises whenever the host says so."),
 }
-
-
-def stack_worth(chips: tuple[PrintedChip, ...]) -> int:
-    return sum(chip.value * chip.each for chip in chips)
 
 
 def stake_title(rules: Rules) -> str:

@@ -1,11 +1,12 @@
 """A sheet to hand out in the next lesson. Its hints and answers are on the teacher's pages."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from fermipoker_printables.drawing import flow, text
 from fermipoker_printables.drawing.flow import Block
 from fermipoker_printables.drawing.paper import Page, Paper
-from fermipoker_printables.drawing.pen import Pen
+from fermipoker_printables.drawing.pen import Box, Pen
 from fermipoker_printables.drawing.style import BODY, GREY, LEAD
 from fermipoker_words.messages import Message, tr
 
@@ -43,12 +44,10 @@ def pages(questions: Sequence[tuple[str, str]], paper: Paper) -> list[Page]:
 
 def _blanks(width: float, *prompts: str) -> Block:
     """A line to write on after each prompt, side by side."""
-    each = (width + 12) / len(prompts)
+    return flow.across([partial(_blank, one) for one in prompts], width, _LINE, gap=12, above=0)
 
-    def draw(pen: Pen, x: float, y: float) -> None:
-        for index, prompt in enumerate(prompts):
-            left, indent = x + index * each, text.width(prompt, BODY) + 4
-            pen.write(prompt, left, y + _LINE - 6, BODY)
-            pen.rule(left + indent, y + _LINE, each - 12 - indent, GREY)
 
-    return Block(_LINE, draw)
+def _blank(prompt: str, pen: Pen, box: Box) -> None:
+    indent = text.width(prompt, BODY) + 4
+    pen.write(prompt, box.x, box.bottom - 6, BODY)
+    pen.rule(box.x + indent, box.bottom, box.width - indent, GREY)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, repeat
+from math import inf
 
 from fermipoker_printables.drawing import text
-from fermipoker_printables.drawing.paper import Page, Paper
+from fermipoker_printables.drawing.paper import Page, Paper, Piece
 from fermipoker_printables.drawing.pen import Align, Box, Pen
-from fermipoker_printables.drawing.style import ACCENT, BODY, HEADING, LABEL, TINT, Style
+from fermipoker_printables.drawing.style import ACCENT, BODY, GREY, HEADING, LABEL, TINT, Style
 from fermipoker_printables.drawing.text import Lines
 from fermipoker_printables.errors import PrintError
 from fermipoker_words.messages import tr
@@ -56,33 +58,55 @@ def heading(words: str, width: float, style: Style = HEADING, above: float = 14)
     return replace(paragraph(words, style, width, above), keep=True)
 
 
-def indented(block: Block, by: float, margin: Callable[[Pen, float, float], None]) -> Block:
-    """Moves a block right, and has `margin` draw in the room that this leaves."""
+def indented(block: Block, by: float) -> Block:
+    return replace(block, draw=lambda pen, x, y: block.draw(pen, x + by, y))
+
+
+def overlaid(block: Block, width: float, more: Piece) -> Block:
+    """The block with `more` drawn over it, in the box that it takes."""
 
     def draw(pen: Pen, x: float, y: float) -> None:
-        margin(pen, x, y)
-        block.draw(pen, x + by, y)
+        block.draw(pen, x, y)
+        more(pen, Box(x, y, width, block.height))
 
     return replace(block, draw=draw)
 
 
-def header(columns: Sequence[Column]) -> Block:
-    def titled(column: Column) -> Column:
-        """A title gets smaller type rather than a broken word."""
-        widest = max((text.width(word, LABEL) for word in column.title.split()), default=1)
-        return replace(
-            column, style=LABEL.sized(LABEL.size * min(1, (column.width - 10.1) / widest))
-        )
+def across(pieces: Sequence[Piece], width: float, height: float, gap: float, above: float) -> Block:
+    """Side by side, in boxes of equal width."""
+    each = (width + gap) / len(pieces)
 
-    titles = list(map(titled, columns))
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for index, piece in enumerate(pieces):
+            piece(pen, Box(x + index * each, y, each - gap, height))
+
+    return Block(height, draw, above=above)
+
+
+def header(columns: Sequence[Column]) -> Block:
+    titles = [replace(column, style=LABEL) for column in columns]
     return replace(row(titles, [column.title for column in columns], shaded=True), keep=True)
+
+
+def boxes(columns: Sequence[Column], cells: Sequence[str], height: float) -> Block:
+    """A row to write in. Cells beyond those given are blank."""
+
+    def draw(pen: Pen, x: float, y: float) -> None:
+        for column, words in zip(columns, chain(cells, repeat("")), strict=False):
+            cell = Box(x, y, column.width, height)
+            pen.box(cell, stroke=GREY, weight=0.4)
+            if words:
+                pen.fill(words, cell.inset(5, 1), column.style, column.align)
+            x = cell.right
+
+    return Block(height, draw)
 
 
 def row(
     columns: Sequence[Column], cells: Sequence[str], pad: float = 4, *, shaded: bool = False
 ) -> Block:
     wrapped = [
-        text.wrap(cell, column.style, column.width - 10)
+        text.fit(cell, column.style, column.width - 10, inf)
         for column, cell in zip(columns, cells, strict=True)
     ]
     height = max(lines.height for lines in wrapped) + 2 * pad

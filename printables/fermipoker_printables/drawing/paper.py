@@ -56,7 +56,7 @@ class Paper:
         pen.fill(title, words, TITLE)
         occasion = _GAME_FIRST.sub("", self.occasion) if GAME in title else self.occasion
         if occasion not in title:
-            pen.fill(occasion, words.band(25, 22), BODY.inked(GREY))
+            pen.fill(occasion, words.band(29, 19), BODY.inked(GREY))
         pen.rule(box.x, box.y + 45, box.width, ACCENT, 1.5)
         left, right = text.width(foot or GAME, SMALL), text.width(folio, SMALL)
         style = SMALL.sized(SMALL.size * min(1, (box.width - 10) / (left + right)))

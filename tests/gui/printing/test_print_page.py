@@ -12,11 +12,11 @@ from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.opening import read_event
 from fermipoker.gui.pages.printing.deck_fit import DeckFit
-from fermipoker.gui.pages.printing.titles import file_name
 from fermipoker.gui.paper_size import local_paper
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.paper.documents import Document
 from fermipoker.paper.ticks import ticked
+from fermipoker.paper.titles import file_name
 from fermipoker.tournament.print_choices import Layout, PrintChoices, Printer
 from fermipoker.tournament.question import Question
 from support.driving import field, find_button, press, shown, type_in

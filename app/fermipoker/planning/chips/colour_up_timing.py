@@ -9,11 +9,12 @@ from fermipoker.planning.chips.tracking import current_ledger
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box, stack_worth
 from fermipoker.tournament.event import Event
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker_words.messages import tr
 
 
 def coming_departures(event: Event, plan: Box) -> list[Departure]:
-    if not event.settings.real_chips:
+    if not (event.settings.real_chips and format_of(event).colours_up):
         return []
     found = departures(plan, event.schedule, blinds=event.settings.variants.blinds)
     return [step for step in found if step.values[-1] not in event.bank.retired]

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import product
 
 from fermipoker.planning.chips.piles import Pile, as_pile, payment, starting_stack, up_to, worth
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Box, by_value
 from fermipoker_words.messages import Message, figure, tr
 from fermipoker_words.phrases import listed
-
-HANDFUL = 8  # chips of one colour in a stack that the bank makes up
 
 _NOT_IN_THE_BANK = Message("That takes {chips}, with only {number} in the bank.")
 _NOT_IN_PLAY = Message("That takes {chips}, with only {number} in play.")
@@ -77,15 +76,17 @@ def opening_ledger(plan: Box, stacks: int) -> Ledger:
 
 
 def late_stack(ledger: Ledger, amount: int) -> Pile:
-    """Chips for a late arrival: the starting stack while the bank has it, else what it has."""
-    usable = dict(ledger.spare)
-    usual = starting_stack(ledger.plan)
-    if worth(usual) == amount and all(usable.get(value, 0) >= each for value, each in usual):
-        return usual
-    handfuls = as_pile({value: min(chips, HANDFUL) for value, chips in usable.items()})
-    for source in (*(up_to(handfuls, value) for value in usable), ledger.spare):
-        if stack := payment(source, amount):
-            return stack
+    """Chips for one more player: of a starting stack what the bank has, and the rest in others.
+
+    Where that leaves a rest which can't be paid, the larger chips of the stack give way first.
+    A single chip that is worth it all is the last resort.
+    """
+    bank, usual = Counter(dict(ledger.spare)), starting_stack(ledger.plan)
+    for largest, values in product((amount // 2, amount), range(len(usual), -1, -1)):
+        kept = Counter(dict(usual[:values])) & bank
+        rest = payment(up_to(as_pile(bank - kept), largest), amount - worth(as_pile(kept)))
+        if rest is not None:
+            return as_pile(kept + Counter(dict(rest)))
     raise Refusal(
         tr("The bank cannot make a stack of {amount} from the chips that it has.", amount=amount)
     )

@@ -1,10 +1,9 @@
 """Works out the chips in play by colour from what an event has recorded."""
 
-from collections import Counter
 from contextlib import suppress
 
 from fermipoker.planning.chips.ledger import Ledger, late_stack, opening_ledger
-from fermipoker.planning.chips.piles import Pile, as_pile, payment, starting_stack, worth
+from fermipoker.planning.chips.piles import Pile, payment, starting_stack, worth
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.chips import Bank, Box, stack_worth
 
@@ -23,10 +22,7 @@ def current_ledger(bank: Bank, in_play: int) -> Ledger:
     if bank.retired:
         ledger = Ledger(bank.box, bank.after_colour_up, bank.values_in_play[0])
     else:
-        stacks = -(-in_play // stack)
-        ledger = opening_ledger(bank.box, min(stacks, stacks_supplied(bank.box)))
-        for pile in made_up_stacks(bank.box, stacks - len(bank.late_stacks)):
-            ledger = ledger.after(paid_out=pile)
+        ledger = opening_ledger(bank.box, min(-(-in_play // stack), stacks_supplied(bank.box)))
     with suppress(Refusal):
         while in_play - worth(ledger.in_play) >= stack:
             ledger = ledger.after(paid_out=late_stack(ledger, stack))
@@ -39,19 +35,15 @@ def current_ledger(bank: Bank, in_play: int) -> Ledger:
 def made_up_stacks(plan: Box, stacks: int) -> list[Pile]:
     """Stacks of the same worth, for those whom the box can't give the plan's own.
 
-    Each keeps as many of its small chips as the bank has, and gets the rest in other colours.
-    The list ends early where the bank can't do that.
+    The list ends early where one would have too few of the smallest chips.
     """
-    usual, found = starting_stack(plan), list[Pile]()
+    (smallest, each), found = starting_stack(plan)[0], list[Pile]()
     ledger = opening_ledger(plan, min(stacks, stacks_supplied(plan)))
-    for _ in range(stacks - stacks_supplied(plan)):
-        bank = Counter(dict(ledger.bank))
-        starts = (Counter(dict(usual[:values])) for values in range(len(usual) - 1, 0, -1))
-        for kept in (start for start in starts if start <= bank):
-            if rest := payment(as_pile(bank - kept), worth(usual) - worth(as_pile(kept))):
-                found.append(as_pile(kept + Counter(dict(rest))))
-                ledger = ledger.after(paid_out=found[-1])
+    with suppress(Refusal):
+        for _ in range(stacks - stacks_supplied(plan)):
+            pile = late_stack(ledger, stack_worth(plan))
+            if dict(pile).get(smallest, 0) < each:
                 break
-        else:
-            break
+            found.append(pile)
+            ledger = ledger.after(paid_out=pile)
     return found

@@ -8,7 +8,6 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fermipoker import limits
-from fermipoker.gui.pages.printing.titles import AFTERWARDS, GROUPS, LISTED, unit
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.widgets.controls import SpinBox
 from fermipoker.gui.widgets.layout import STRETCH, column, panel, row
@@ -16,6 +15,7 @@ from fermipoker.gui.widgets.painting import RIGHT
 from fermipoker.gui.widgets.text import ElidedLabel, label, say
 from fermipoker.paper.documents import Document, obstacle, offered
 from fermipoker.paper.ticks import choosing, ticked, with_copies, with_ticks
+from fermipoker.paper.titles import AFTERWARDS, GROUPS, LISTED, unit
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.print_choices import PrintChoices
 from fermipoker_words.messages import Message, tr

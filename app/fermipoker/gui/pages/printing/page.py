@@ -22,7 +22,6 @@ from fermipoker.gui.pages.printing.remarks import (
     about_saving,
 )
 from fermipoker.gui.pages.printing.sheet_count import SheetCount
-from fermipoker.gui.pages.printing.titles import TITLES, file_name
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.widgets.containers import Notice, tabs
@@ -51,6 +50,7 @@ from fermipoker.paper.documents import (
 )
 from fermipoker.paper.order import PrintOrder, kit_for, record_of, sample_of
 from fermipoker.paper.packs import packs_in
+from fermipoker.paper.titles import TITLES, file_name
 from fermipoker.tournament.event import Event, Phase
 from fermipoker_words.dates import written_date
 from fermipoker_words.messages import tr
@@ -197,11 +197,12 @@ class PrintPage(LiveWidget):
         event = self._fit.as_printed(self.session.state)
         order, document = self._order(), self.preview.document
         if not self._fit.pending:
-            self.count.count(event, order)
+            self.count.count(kit_for(event, order))
         note = about_preview(event, order, document)
         self.preview.show_kit(sample_of(event, order, document), note)
 
-    def _show_sheets(self, sheets: dict[Document, int]) -> None:
+    def _show_sheets(self) -> None:
+        sheets = {document: self.count.sheets[title] for document, title in TITLES.items()}
         self.checklist.show_sheets(sheets)
         say(self._saving, about_saving(sheets))
         self._show_cautions()

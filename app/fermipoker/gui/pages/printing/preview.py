@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from fermipoker.gui import theme
 from fermipoker.gui.pages.printing.pdf_file import PdfFile
-from fermipoker.gui.pages.printing.titles import TITLES
 from fermipoker.gui.threads import Job
 from fermipoker.gui.widgets.controls import DropDown, button
 from fermipoker.gui.widgets.layout import STRETCH, column, row
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.paper.documents import Document
 from fermipoker.paper.pdf_job import pdf_of
+from fermipoker.paper.titles import TITLES
 from fermipoker.refusal import Refusal
 from fermipoker_printables.kit import Kit
 from fermipoker_words.messages import tr

@@ -13,7 +13,6 @@ from fermipoker.paper.documents import (
 )
 from fermipoker.paper.order import PrintOrder
 from fermipoker.tournament.chips import stack_worth
-from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.event import Event, Phase
 from fermipoker_words.messages import Message, tr
 
@@ -45,7 +44,8 @@ def about_copies(event: Event) -> str:
 
 
 def about_codes(event: Event, *, phones: bool) -> str:
-    if event.settings.delivery is Delivery.PHONES and event.phase is Phase.BEFORE and not phones:
+    by_table = event.needs_phones and event.settings.format.has_chips
+    if by_table and event.phase is Phase.BEFORE and not phones:
         return tr("Turn on Phones before you print, or the table numbers will have no QR codes.")
     return ""
 

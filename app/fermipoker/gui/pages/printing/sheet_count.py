@@ -1,17 +1,13 @@
 """How much paper and work an order takes, worked out in the background."""
 
 from collections import Counter
-from itertools import chain
 
 from PySide6.QtCore import Signal
 
 from fermipoker.gui.paper_size import PAPERS
 from fermipoker.gui.threads import Job
 from fermipoker.gui.widgets.text import ElidedLabel, set_role, tooltip
-from fermipoker.paper.documents import Document
-from fermipoker.paper.order import PrintOrder, kit_of, parts_for
 from fermipoker.paper.pdf_job import Effort, effort_of
-from fermipoker.tournament.event import Event
 from fermipoker_printables.kit import Kit
 from fermipoker_words.messages import Message, tr
 
@@ -25,28 +21,23 @@ _ON_ONE_SIDE = Message(
 
 
 class SheetCount(ElidedLabel):
-    counted = Signal(object)  # document → sheets
+    counted = Signal()
 
     def __init__(self) -> None:
         super().__init__(tr("Counting the sheets…"), "muted")
         self.caution = ""  # about names that can't be printed in full
-        self._kit = Kit(())
-        self._documents: list[Document] | None = None  # one for each part of the kit
-        self._job = Job(self, self._show, self._refuse)
+        self.sheets = Counter[Message]()  # by the title of the document
+        self._kit: Kit | None = None
+        self._job = Job(self, lambda result: self._show(*result), self._refuse)
 
-    def count(self, event: Event, order: PrintOrder) -> None:
-        parts = parts_for(event, order)
-        kit = kit_of(event, order, chain.from_iterable(parts.values()))
-        if kit != self._kit or self._documents is None:
-            self._kit, self._documents = kit, [each for each in parts for _ in parts[each]]
-            self._job.start(lambda: effort_of(kit))
+    def count(self, kit: Kit) -> None:
+        if kit != self._kit:
+            self._kit = kit
+            self._job.start(lambda: (kit, effort_of(kit)))
 
-    def _show(self, effort: Effort) -> None:
-        sheets, kit = Counter[Document](), self._kit
-        for document, count in zip(self._documents or (), effort.sheets_by_part, strict=True):
-            sheets[document] += count
-        self.caution = effort.caution
-        self.counted.emit(sheets)
+    def _show(self, kit: Kit, effort: Effort) -> None:
+        self.sheets, self.caution = effort.sheets_by_title, effort.caution
+        self.counted.emit()
         if not kit.parts:
             self._say(tr("Tick what you want to print."), "muted")
             return
@@ -56,8 +47,8 @@ class SheetCount(ElidedLabel):
         )
 
     def _refuse(self, reason: str) -> None:
-        self.caution = ""
-        self.counted.emit({})
+        self.sheets, self.caution = Counter(), ""
+        self.counted.emit()
         self._say(reason, "error")
 
     def _say(self, text: str, role: str) -> None:

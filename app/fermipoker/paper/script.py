@@ -1,89 +1,70 @@
 """The rules in about five minutes, to be read aloud."""
 
-from dataclasses import dataclass
-
-from fermipoker_printables.content import (
-    Example,
-    Rules,
-)
+from fermipoker.paper import facts
+from fermipoker.tournament.event import Event
+from fermipoker_printables.content import Antes, PrintedChip, Rules
 from fermipoker_printables.documents import wording
+from fermipoker_printables.documents.handout import Handout, Section
 from fermipoker_printables.documents.teaching_text import FERMI, TRICK
-from fermipoker_printables.drawing import flow
-from fermipoker_printables.drawing.paper import CREDIT, Page, Paper
-from fermipoker_printables.drawing.style import ASIDE, LEAD, Style
-from fermipoker_printables.kit import GamePart
 from fermipoker_words.messages import Message, tr
 
-Section = tuple[str, str, list[str]]  # a heading, what to do meanwhile, and what to say
+
+def script(event: Event) -> Handout:
+    rules = facts.rules(event)
+    if event.settings.format.has_chips:
+        welcome, game = _welcome(), _poker(event, rules)
+    else:
+        named = " ".join((tr("This game is named after Enrico Fermi."), FERMI()))
+        welcome = Section(tr("Welcome"), (named,))
+        game = (Section(tr("How it goes"), rules.course.speech),)
+    return Handout(
+        tr("The rules, to read aloud"), (welcome, _estimate(facts.example(event)), *game)
+    )
 
 
-@dataclass(frozen=True)
-class Script(GamePart):
-    title = Message("Script", context="what the host reads aloud")
-    for_reading = True
-
-    example: Example
-
-    def pages(self, paper: Paper) -> list[Page]:
-        """The type is the largest that keeps it to two pages."""
-        for size in (13, 12, 11):
-            if len(found := _pages(self, paper, LEAD.sized(size))) <= 2:
-                break
-        return found
-
-
-def _pages(part: Script, paper: Paper, style: Style) -> list[Page]:
-    width = paper.body.width - 20
-    blocks = []
-    for title, direction, speech in _sections(part):
-        blocks.append(flow.heading(title, width, above=18))
-        if direction:
-            blocks.append(flow.heading(direction, width, ASIDE, above=2))
-        blocks += [flow.paragraph(words, style, width, 6) for words in speech if words]
-    return flow.flow(paper, tr("The rules, to read aloud"), blocks, foot=CREDIT())
-
-
-def _sections(part: Script) -> list[Section]:
-    rules, example = part.rules, part.example
-    welcome = [
+def _welcome() -> Section:
+    welcome = (
         " ".join((tr("Welcome to Fermi Poker, named after Enrico Fermi."), FERMI())),
         tr(
             "The game is poker, except that you hold an estimate instead of cards. I will ask "
             "things that nobody here knows, and you will work out roughly what the answer must "
             "be. No calculators and no phones for looking things up. The chips are not money."
         ),
-    ]
+    )
+    return Section(tr("Welcome"), welcome, tr("Wait until everyone has a seat and a pen."))
+
+
+def _estimate(example: facts.Example) -> Section:
     errors = tr("Some of those will be too high and some too low, and the errors tend to cancel.")
-    worked = [
+    worked = (
         tr("Here is how you might think. The question is: {question}", question=example.question),
         *example.steps,
         tr("And the answer is {answer}.", answer=example.answer),
         f"{TRICK} {errors}",
-    ]
+    )
     source = example.source and tr("If anyone asks, the source is: {source}", source=example.source)
-    practice = [
-        tr(
-            "It is all on your rule sheet, and easier done than said. So we start with a "
-            "practice question. It counts for nothing, and all chips go back afterwards. Any "
-            "questions?"
-        )
-    ]
-    return [
-        (tr("Welcome"), tr("Wait until everyone has a seat and a pen."), welcome),
-        (tr("An estimate"), source, worked),
-        (tr("Your guess"), tr("Hold up a pen and paper."), _guessing(rules)),
-        (tr("The betting"), tr("Hold up whatever marks the first to act."), _betting(rules)),
-        (tr("Who takes the pot"), "", _showdown(rules)),
-        (
-            tr("The tournament"),
-            tr("Hold up each chip as you name it.") if part.chips else "",
-            _tournament(part),
-        ),
-        (tr("Practice"), "", practice),
-    ]
+    return Section(tr("An estimate"), worked, source)
 
 
-def _guessing(rules: Rules) -> list[str]:
+def _poker(event: Event, rules: Rules) -> tuple[Section, ...]:
+    settings, (antes, chips) = event.settings, facts.stakes(event)
+    practice = tr(
+        "It is all on your rule sheet, and easier done than said. So we start with a practice "
+        "question. It counts for nothing, and all chips go back afterwards. Any questions?"
+    )
+    pen = "" if settings.seals_guesses else tr("Hold up a pen and paper.")
+    marker = tr("Hold up whatever marks the first to act.") if settings.real_chips else ""
+    each_chip = tr("Hold up each chip as you name it.") if chips else ""
+    return (
+        Section(tr("Your guess"), _guessing(rules), pen),
+        Section(tr("The betting"), _betting(rules), marker),
+        Section(tr("Who takes the pot"), _showdown(rules)),
+        Section(tr("The tournament"), _tournament(rules, antes, chips), each_chip),
+        Section(tr("Practice"), (practice,)),
+    )
+
+
+def _guessing(rules: Rules) -> tuple[str, ...]:
     pay = tr("Before each question, everyone pays a small stake into the pot: the ante.")
     if rules.blinds:
         pay = tr(
@@ -109,10 +90,10 @@ def _guessing(rules: Rules) -> list[str]:
         "has a guess."
     )
     fixed = tr("Once the betting starts, you cannot change it.")
-    return [pay, f"{what} {fixed} {wording.guess_clock(rules)}", mirror if rules.mirror else ""]
+    return pay, f"{what} {fixed} {wording.guess_clock(rules)}", mirror if rules.mirror else ""
 
 
-def _betting(rules: Rules) -> list[str]:
+def _betting(rules: Rules) -> tuple[str, ...]:
     marker = tr(
         "The marker shows who is first to act, and moves one seat to the left with each question. "
         "Whoever has it opens every round, going clockwise."
@@ -129,7 +110,7 @@ def _betting(rules: Rules) -> list[str]:
         "If somebody has bet, you may call, which is to match it, raise by at least as much "
         "again, or fold and give up this pot."
     )
-    return [
+    return (
         tr(
             "There are four rounds of betting: after the question, after the first hint, after "
             "the second hint, and after the answer. Yes, after the answer: by then you know how "
@@ -146,10 +127,10 @@ def _betting(rules: Rules) -> list[str]:
             "Too few chips to call? Push in what you have: that is going all-in. You are still "
             "in the running, but nobody pays you more than your own stake."
         ),
-    ]
+    )
 
 
-def _showdown(rules: Rules) -> list[str]:
+def _showdown(rules: Rules) -> tuple[str, ...]:
     if rules.guess == "range":
         best = tr(
             "The narrowest range that holds the answer wins. So a wide range is safe, but easy "
@@ -161,30 +142,30 @@ def _showdown(rules: Rules) -> list[str]:
     else:
         best = tr("The guess nearest to the answer wins.")
         ratio = tr("We measure by ratio: twice too high is exactly as good as half the answer.")
-    return [
+    return (
         " ".join((tr("After the last round, everyone who is still in shows their guess."), best)),
         ratio if rules.log_scale else "",
         tr("A tie splits the pot. If all the others fold, you win without showing anything."),
-    ]
+    )
 
 
-def _tournament(part: Script) -> list[str]:
-    worth, levels = wording.stack_worth(part.chips) or part.rules.stack, part.antes.levels
+def _tournament(rules: Rules, antes: Antes, chips: tuple[PrintedChip, ...]) -> tuple[str, ...]:
+    levels = antes.levels
     values = " ".join(
-        tr("{colour} is worth {value}.", colour=chip.name, value=chip.value) for chip in part.chips
+        tr("{colour} is worth {value}.", colour=chip.name, value=chip.value) for chip in chips
     )
     stake = (
         Message("The big blind starts at {chips}.")
-        if part.rules.blinds
+        if rules.blinds
         else Message("The ante starts at {chips}.")
     )
     rises = (
         tr("The level rises whenever I say so.")
-        if part.antes.rise == "hand"
-        else wording.RISE[part.antes.rise]()
+        if antes.rise == "hand"
+        else wording.RISE[antes.rise]()
     )
-    return [
-        " ".join((tr("You start with {chips}.", chips=worth), values)) if worth else values,
-        f"{stake(chips=levels[0].ante)} {rises if levels[1:] else ''}" if levels else "",
-        *part.rules.course.speech,
-    ]
+    return (
+        " ".join((tr("You start with {chips}.", chips=rules.stack), values)),
+        f"{stake(chips=levels[0].ante)} {rises if levels[1:] else ''}",
+        *rules.course.speech,
+    )

@@ -1,4 +1,4 @@
-"""What the window calls each document, and what its copies are counted in."""
+"""What each document is called, and what its copies are counted in."""
 
 from collections.abc import Collection
 
