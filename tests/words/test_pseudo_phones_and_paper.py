@@ -12,6 +12,7 @@ from fermipoker.paper.order import PrintOrder, kit_for
 from fermipoker.paper.pdf_job import pdf_of
 from fermipoker.paper.season import season_kit
 from fermipoker.tournament.choices import Format
+from fermipoker.tournament.event import Event
 from fermipoker.tournament.season.choices import SeasonChoices
 from fermipoker.tournament.season.evening import evening_of
 from fermipoker.tournament.season.table import Season
@@ -108,7 +109,7 @@ def test_the_season(tmp_path, time):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_rule_sheet_with_every_variant_at_once_is_one_page(paper):
     with speaking(PSEUDO):
-        course = COURSES[Format.SHOOTOUT](Settings(round_minutes=30), "21:00")
+        course = COURSES[Format.SHOOTOUT](Event(Settings(round_minutes=30)), "21:00")
     rules = Rules("range", True, True, True, "fixed", 45, "picked", course)
     (page,) = printed(RuleSheet(rules, ANTES, CHIPS), paper=paper, locale=PSEUDO)
     assert not collisions(page)

@@ -21,6 +21,7 @@ STRETCH = None
 # A pair gives the item a share of the spare room. A number is a gap in pixels.
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 _SCROLL_BAR = 14  # pixels
+_WIDEST_SCROLLED = 700  # so that a very long name can't push the window off a small screen
 _Box = TypeVar("_Box", bound=QBoxLayout)
 
 
@@ -81,8 +82,23 @@ def form(*fields: tuple[str, QWidget | QLayout], indent: int = 0) -> QFormLayout
     return layout
 
 
+class _Scrolling(QScrollArea):
+    """It scrolls only up and down, so it asks for the width that its content needs."""
+
+    def minimumSizeHint(self) -> QtCore.QSize:
+        least, inner = super().minimumSizeHint(), self.widget()
+        if inner:
+            least.setWidth(min(inner.minimumSizeHint().width() + _SCROLL_BAR, _WIDEST_SCROLLED))
+        return least
+
+    def viewportEvent(self, event: QtCore.QEvent) -> bool:
+        if event.type() == event.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
 def scrolling(content: QWidget | QLayout) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
+    area = _Scrolling(widgetResizable=True)
     area.setProperty("horizontalScrollBarPolicy", "ScrollBarAlwaysOff")
     area.setProperty("focusPolicy", "NoFocus")
     area.setViewport(QWidget())  # asking for Qt's own makes PySide load every class of widget
@@ -108,10 +124,7 @@ class _Widener(QtCore.QObject):
     def eventFilter(self, widget: QtCore.QObject, event: QtCore.QEvent) -> bool:
         if event.type() in (event.Type.Show, event.Type.LayoutRequest):
             assert isinstance(widget, QWidget)
-            least = widget.minimumSizeHint().width()
-            if isinstance(widget, QScrollArea) and (inner := widget.widget()):
-                least = inner.minimumSizeHint().width() + _SCROLL_BAR
-            widget.setFixedWidth(max(self._usual, least))
+            widget.setFixedWidth(max(self._usual, widget.minimumSizeHint().width()))
         return False
 
 

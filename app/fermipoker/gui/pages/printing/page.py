@@ -115,10 +115,6 @@ class PrintPage(LiveWidget):
         retitle(self._all, tr("Untick all") if self.checklist.copies else tr("Tick what is needed"))
         self._announcement.follow()
         self._fit.follow(packs_in(self.checklist.copies))
-        # In a long language, the offer to fit the deck is wider than the list.
-        self._listing.setMinimumWidth(
-            0 if self._fit.isHidden() else self._fit.sizeHint().width() + 50
-        )
         self._show_cautions()
         self._only_new.setVisible(any(map(cards_to_keep, event.decks)))
         self._offer_previews(event)
@@ -135,10 +131,10 @@ class PrintPage(LiveWidget):
         self._expecting = captioned(tr("Players expected"), expected, 100)
         self._size, self._saving = label(role="muted", wrap=True), label(role="small", wrap=True)
         self._saving.hide()
-        self._listing = scrolling(row(self.checklist, 8))
+        listing = scrolling(row(self.checklist, 8))
         self._all = button(tr("Untick all"), self.checklist.toggle_all, role="quiet")
         top = row(self._expecting, STRETCH, self._all)
-        documents = panel(column(top, (self._listing, 1), self._size, self._saving, gap=6))
+        documents = panel(column(top, (listing, 1), self._size, self._saving, gap=6))
         contents: dict[str, QWidget] = {
             tr("Documents"): documents,
             tr("Paper and layout"): self.options,
