@@ -10,9 +10,9 @@ from openpyxl import load_workbook
 from fermipoker import limits
 from fermipoker.exchange.question_drafts import FIELDS
 from fermipoker.exchange.question_export import write_questions
-from fermipoker.exchange.question_import import read_question_file
+from fermipoker.exchange.question_import import read_questions
 from fermipoker.exchange.reading import table_from_bytes
-from fermipoker.exchange.roster import read_roster, sign_up_file
+from fermipoker.exchange.roster import read_roster, sign_up_table
 from fermipoker.exchange.writing import write_table
 from fermipoker.tournament.question import Question
 from figures import Figure, median_seconds
@@ -51,7 +51,7 @@ def _numbers(path: Path) -> Figure:
         hint = ", or ".join(f"{n * step:,}.25 million in {1900 + step}" for step in range(2, 22))
         rows.append((text, hint, f"Not {hint}", spellings[n % 5].format(n)))
     write_table(path, FIELDS[:4], rows)
-    full = median_seconds(lambda: read_question_file(path), 3)
+    full = median_seconds(lambda: read_questions(path), 3)
     plain = _question_seconds(path, len(rows))
     return Figure("importing 4,900 questions full of numbers", full, "plain ones", plain, "s", 8)
 
@@ -63,11 +63,11 @@ def _write_players(path: Path, count: int) -> None:
 
 def _roster_seconds(path: Path, count: int) -> float:
     _write_players(path, count)
-    return median_seconds(lambda: read_roster(sign_up_file(path)), 3)
+    return median_seconds(lambda: read_roster(sign_up_table(path)), 3)
 
 
 def _question_seconds(path: Path, count: int) -> float:
     hints = ("There were 1,200 of them in 1990.", "Each weighs about 2.5 kg.")
     questions = (Question(f"How many of kind {n}?", hints, Fraction(n)) for n in range(count))
     write_questions(path, questions)
-    return median_seconds(lambda: read_question_file(path), 3)
+    return median_seconds(lambda: read_questions(path), 3)

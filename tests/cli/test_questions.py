@@ -6,7 +6,7 @@ import pytest
 
 from fermipoker.cli.main import main
 from fermipoker.exchange.pack import built_in_questions
-from fermipoker.exchange.question_import import read_question_file
+from fermipoker.exchange.question_import import read_questions
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def file(tmp_path):
 def test_the_built_in_pack_as_json_reads_back_the_same(tmp_path, capsys):
     assert main(["questions", "--json"]) == 0
     (tmp_path / "pack.json").write_text(capsys.readouterr().out)
-    assert read_question_file(tmp_path / "pack.json").questions == built_in_questions()
+    assert read_questions(tmp_path / "pack.json").questions == built_in_questions()
 
 
 def test_an_ambiguous_answer_is_a_problem_until_the_mark_is_given(file, capsys):
@@ -43,5 +43,5 @@ def test_a_host_who_is_playing_sees_only_counts_and_reasons(file, capsys):
 
 def test_it_converts_a_file_but_never_onto_itself(file, tmp_path):
     assert main(["questions", file, "-o", str(tmp_path / "quiz.xlsx")]) == 0
-    assert [q.text for q in read_question_file(tmp_path / "quiz.xlsx").questions] == ["Hidden?"]
+    assert [q.text for q in read_questions(tmp_path / "quiz.xlsx").questions] == ["Hidden?"]
     assert main(["questions", file, "-o", file]) == 1

@@ -162,6 +162,12 @@ def test_a_guess_that_may_be_two_numbers_needs_anyway(run, played):
     assert "“100 200” may be a range" in replies[0]["reason"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_requests_saved_on_windows_are_read(run, encoding):
+    (reply,) = run('{"do": "add", "names": ["Zoë"]}\r\n'.encode(encoding))
+    assert reply == {"ok": True, "done": "Add Zoë"}
+
+
 def test_the_locale_is_kept_and_a_wrong_one_refused_by_name(run, tmp_path):
     good, bad = run({"do": "set", "locale": "de_CH"}, {"do": "set", "locale": "Swiss"})
     assert good["ok"] and "„Swiss“ ist keine Sprache" in bad["reason"]

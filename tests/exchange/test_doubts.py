@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fermipoker.exchange.roster import read_roster, sign_up_file, sign_up_text
+from fermipoker.exchange.roster import read_roster, sign_up_table
 from support.workbooks import xlsx
 
 CASES = Path(__file__).parent / "cases"
@@ -20,7 +20,7 @@ def outcomes(table):
 
 
 def case(name):
-    return outcomes(sign_up_file(CASES / f"{name}.csv"))
+    return outcomes(sign_up_table(CASES / f"{name}.csv"))
 
 
 def test_a_gradebook_has_rows_that_are_no_pupils():
@@ -83,7 +83,7 @@ def test_a_spanish_no_is_a_no():
     ],
 )
 def test_each_doubt_names_its_rows_and_can_be_overruled(text, rows, assumed, overruled):
-    assert outcomes(sign_up_text(text)) == (rows, assumed.split("|"), overruled.split("|"))
+    assert outcomes(sign_up_table(text)) == (rows, assumed.split("|"), overruled.split("|"))
 
 
 @pytest.mark.parametrize(
@@ -102,12 +102,12 @@ def test_each_doubt_names_its_rows_and_can_be_overruled(text, rows, assumed, ove
     ],
 )
 def test_a_clean_list_raises_none(text):
-    assert read_roster(sign_up_text(text)).doubts == ()
+    assert read_roster(sign_up_table(text)).doubts == ()
 
 
 def workbook(tmp_path, sheets, sheet=""):
     (tmp_path / "classes.xlsx").write_bytes(xlsx(**sheets))
-    return read_roster(sign_up_file(tmp_path / "classes.xlsx", sheet))
+    return read_roster(sign_up_table(tmp_path / "classes.xlsx", sheet))
 
 
 @pytest.mark.parametrize(
@@ -155,7 +155,7 @@ def test_tabs_that_are_no_classes_are_left_out_and_named(tmp_path):
     ],
 )
 def test_every_column_and_row_is_accounted_for(name, rows, assumed):
-    assert outcomes(sign_up_file(CASES / name))[:2] == (rows, assumed.split("|"))
+    assert outcomes(sign_up_table(CASES / name))[:2] == (rows, assumed.split("|"))
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_every_column_and_row_is_accounted_for(name, rows, assumed):
     ],
 )
 def test_what_is_left_over_is_asked_about(text, assumed, overruled):
-    assert ["|".join(each) for each in outcomes(sign_up_text(text))[1:]] == [assumed, overruled]
+    assert ["|".join(each) for each in outcomes(sign_up_table(text))[1:]] == [assumed, overruled]
 
 
 @pytest.mark.parametrize(
@@ -195,10 +195,10 @@ def test_what_is_left_over_is_asked_about(text, assumed, overruled):
     ],
 )
 def test_a_line_that_has_the_shape_of_a_heading_is_asked_about(text, line, assumed):
-    roster = read_roster(sign_up_text(text))
+    roster = read_roster(sign_up_table(text))
     doubt = roster.doubts[0]
     assert (doubt.reason, doubt.options[0]) == (f"“{line}” may be a heading.", assumed)
-    overruled = read_roster(sign_up_text(text), overruled={doubt.reason})
+    overruled = read_roster(sign_up_table(text), overruled={doubt.reason})
     as_player, as_heading = (roster, overruled)[:: 1 if assumed == "A player" else -1]
     assert [one for one in as_player.players if one not in as_heading.players] == [(line, "")]
 
@@ -213,5 +213,5 @@ def test_a_line_that_has_the_shape_of_a_heading_is_asked_about(text, line, assum
     ],
 )
 def test_no_group_is_lost(text, doubts):
-    roster = read_roster(sign_up_text(text))
+    roster = read_roster(sign_up_table(text))
     assert (roster.players, len(roster.doubts)) == ((("Al", "7a"), ("Bo", "7b")), doubts)

@@ -6,7 +6,7 @@ import pytest
 
 from fermipoker.exchange.pack import built_in_questions
 from fermipoker.exchange.question_export import write_questions
-from fermipoker.exchange.question_import import read_question_file, read_question_text
+from fermipoker.exchange.question_import import read_questions
 from fermipoker_words.locales import Locale
 
 CASES = Path(__file__).parent / "cases"
@@ -28,7 +28,7 @@ CASES = Path(__file__).parent / "cases"
     ],
 )
 def test_a_file_as_people_write_it(name, answers, problems):
-    found = read_question_file(CASES / f"{name}.csv")
+    found = read_questions(CASES / f"{name}.csv")
     assert [(float(one.answer), one.unit) for one in found.questions] == answers
     assert len(found.problems) == problems
 
@@ -57,7 +57,7 @@ def test_a_file_as_people_write_it(name, answers, problems):
 )
 def test_an_answer_is_read_in_its_locale_or_left_out(tag, question, answer, unit, value):
     text = f"question;hint 1;hint 2;answer;unit\n{question};A;B;{answer};{unit}"
-    found = read_question_text(text, locale=Locale.parse(tag))
+    found = read_questions(text, locale=Locale.parse(tag))
     assert [float(one.answer) for one in found.questions] == ([] if value is None else [value])
 
 
@@ -65,5 +65,29 @@ def test_an_answer_is_read_in_its_locale_or_left_out(tag, question, answer, unit
 def test_a_pack_of_the_built_in_questions_comes_back_whole_in_every_language(language, tmp_path):
     questions = built_in_questions(Locale.parse(language))
     write_questions(path := tmp_path / "pack.json", questions)
-    found = read_question_file(path)
+    found = read_questions(path)
     assert [(q.answer, q.unit) for q in found.questions] == [(q.answer, q.unit) for q in questions]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells", "answer", "unit"),
+    [
+        ("Question;Hint (1);Hint (2);Answer (millions)", "34", 34e6, ""),
+        ("Question;Hint 1;Hint 2;Answer [km]", "34", 34, "km"),
+        ("Question;Hint 1;Hint 2;Answer (in numbers)", "34", 34, ""),
+        ("Question;Hint 1;Hint 2;Answer (millions);Unit", "34;people", 34e6, "people"),
+        ("Question;Hint 1;Hint 2;Answer (millions);Unit", "34;million km", 34e6, "km"),
+        ("Schätzfrage;1. Hinweis;2. Hinweis;Richtige Antwort (in Mio.)", "34", 34e6, ""),
+        ("Frage;Erster Tipp;Zweiter Tipp;Lösung;Einheit", "34;T€", 34e3, "€"),
+        ("Pregunta;Primera pista;Pista nº 2;Solución (en miles)", "34", 34e3, ""),
+        ("Pregunta;Pista 1;Pista 2;Respuesta correcta;Unidad", "34;tn", 34, "t"),
+        ("Énoncé;1er indice;Indice n°2;Bonne réponse;Unité", "34;mn", 34, "min"),
+        *(
+            ("Question;Hint 1;Hint 2;Answer;Unit", f"34;{unit}", 34e3, "")
+            for unit in ("000s", "'000", "in 1000s", "×10³", "thou")
+        ),
+    ],
+)
+def test_a_scale_counts_in_the_heading_and_in_the_unit(headings, cells, answer, unit):
+    (question,) = read_questions(f"{headings}\nPeru?;a;b;{cells}").questions
+    assert (question.hints, question.answer, question.unit) == (("a", "b"), answer, unit)

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from fermipoker import limits
 from fermipoker.exchange.question_checks import faults
-from fermipoker.exchange.question_import import read_question_file
-from fermipoker.exchange.roster import read_roster, sign_up_file
+from fermipoker.exchange.question_import import read_questions
+from fermipoker.exchange.roster import read_roster, sign_up_table
 from fermipoker.exchange.roster_columns import Choice
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.question import Question
@@ -65,12 +65,12 @@ FILES = st.one_of(TABLES, PACKS, damaged_workbooks(), st.binary())
 def test_any_bytes_give_a_sound_result_or_a_refusal(tmp_path, data, choice):
     (tmp_path / "file").write_bytes(data)
     with suppress(Refusal):
-        for name, group in read_roster(sign_up_file(tmp_path / "file"), choice).players:
+        for name, group in read_roster(sign_up_table(tmp_path / "file"), choice).players:
             assert 0 < len(name) <= limits.NAME_LENGTH
             assert name == " ".join(name.split())
             assert "a@example.org" not in name + group
     with suppress(Refusal):
-        assert not any(map(faults, read_question_file(tmp_path / "file").questions))
+        assert not any(map(faults, read_questions(tmp_path / "file").questions))
 
 
 @st.composite
@@ -88,7 +88,8 @@ def saved(draw, header, rows):
     if kind == "ods":
         return ods("".join(ods_row(*(ods_cell(escape(cell)) for cell in row)) for row in table))
     text, ending = StringIO(), draw(st.sampled_from(["\n", "\r\n", "\r"]))
-    quoting = draw(st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]))
+    # The writer quotes a line break only if its own ending has that character.
+    quoting = draw(st.sampled_from([csv.QUOTE_ALL, *[csv.QUOTE_MINIMAL] * (ending != "\r")]))
     csv.writer(text, delimiter=kind, lineterminator=ending, quoting=quoting).writerows(table)
     return text.getvalue().encode(draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"])))
 
@@ -105,7 +106,7 @@ def test_a_sign_up_list_reads_back_the_same_however_it_is_saved(tmp_path, people
     rows = [(*person, f"p{number}@example.org") for number, person in enumerate(people)]
     header = ["First name", "Surname", "Class", "RSVP", "Email"]
     (tmp_path / "file").write_bytes(data.draw(saved(header, rows)))
-    roster = read_roster(sign_up_file(tmp_path / "file"))
+    roster = read_roster(sign_up_table(tmp_path / "file"))
     coming = [(f"{given} {family}", group) for given, family, group, to in people if REPLIES[to]]
     assert (list(roster.players), roster.doubts, roster.unclear) == (coming, (), "")
 
@@ -127,4 +128,4 @@ def test_a_question_file_reads_back_the_same_however_it_is_saved(tmp_path, cards
         questions.append(Question(text, (first, second), answer, "km"))
     header = ["Question", "Hint 1", "Hint 2", "Answer", "Unit"]
     (tmp_path / "file").write_bytes(data.draw(saved(header, rows)))
-    assert list(read_question_file(tmp_path / "file").questions) == questions
+    assert list(read_questions(tmp_path / "file").questions) == questions

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from fermipoker.exchange.question_checks import faults, warnings
 from fermipoker.exchange.question_export import write_questions
-from fermipoker.exchange.question_import import read_question_file, read_question_text
+from fermipoker.exchange.question_import import read_questions
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.question import Question
 from support.workbooks import xlsx
@@ -36,7 +36,7 @@ MOON = Question(
 
 def with_answers(separator, *answers, **options):
     rows = [HEADER, *([f"Q{'x' * n}?", "A.", "B.", f'"{text}"'] for n, text in enumerate(answers))]
-    return read_question_text("\n".join(map(separator.join, rows)), **options)
+    return read_questions("\n".join(map(separator.join, rows)), **options)
 
 
 def values(found):
@@ -45,7 +45,7 @@ def values(found):
 
 def read_saved(tmp_path, data):
     (tmp_path / "questions").write_bytes(data)
-    return read_question_file(tmp_path / "questions")
+    return read_questions(tmp_path / "questions")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_an_answer_that_reads_both_ways_waits_for_the_mark(separator, answers):
 
 
 def test_problems_come_by_row_and_their_reasons_give_nothing_away():
-    found = read_question_text(
+    found = read_questions(
         "My quiz\n\nAnswer,Question,Hint1,HINT_2,Unit,Difficulty\n"
         "777 km,Secret one?,Secret a,Secret b,,Leicht\n"
         "777,Secret two?,Secret a,\n"
@@ -115,9 +115,9 @@ def test_xlsx_numbers_and_percentages_are_exact_and_dates_are_problems(tmp_path)
 
 
 def test_four_columns_need_no_headings_and_known_questions_are_left_out():
-    (question,) = read_question_text("Q?\tA.\tB.\t12").questions
+    (question,) = read_questions("Q?\tA.\tB.\t12").questions
     assert question == Question("Q?", ("A.", "B."), Fraction(12))
-    assert read_question_text("Q?\tA.\tB.\t12", known_keys={question.key}).questions == ()
+    assert read_questions("Q?\tA.\tB.\t12", known_keys={question.key}).questions == ()
 
 
 def test_json_entries_are_judged_one_by_one(tmp_path):
@@ -165,7 +165,7 @@ def test_an_export_reads_back_the_same(tmp_path, name, answers):
     answers = [Fraction("1.234"), Fraction(10) ** -30, *answers]
     questions = [replace(MOON, text=MOON.text + "?" * n, answer=a) for n, a in enumerate(answers)]
     write_questions(tmp_path / name, questions)
-    assert list(read_question_file(tmp_path / name).questions) == questions
+    assert list(read_questions(tmp_path / name).questions) == questions
 
 
 @pytest.mark.parametrize(
@@ -202,7 +202,7 @@ def test_the_editor_learns_every_fault_at_once():
     ],
 )
 def test_a_row_that_a_spreadsheet_has_mangled_is_left_out(row, cause):
-    found = read_question_text(f"question\thint 1\thint 2\tanswer\n{row}")
+    found = read_questions(f"question\thint 1\thint 2\tanswer\n{row}")
     assert not found.questions
     assert cause in found.problems[0].reason
 
@@ -218,7 +218,7 @@ CASES = {
 
 
 def read_case(name, **options):
-    return read_question_file(Path(__file__).parent / "cases" / f"{name}.csv", **options)
+    return read_questions(Path(__file__).parent / "cases" / f"{name}.csv", **options)
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -244,14 +244,14 @@ def test_a_round_thousand_among_many_decimals_is_listed_alone(decimal, round_one
 
 
 def test_a_letter_that_the_question_may_mean_as_a_unit_is_not_taken_for_a_scale():
-    found = read_question_text("How hot is it?\tA.\tB.\t5772K\nHow many are there?\tA.\tB.\t5772K")
+    found = read_questions("How hot is it?\tA.\tB.\t5772K\nHow many are there?\tA.\tB.\t5772K")
     assert (values(found), [problem.row for problem in found.problems]) == (["5772000"], [1])
 
 
 def test_a_pack_keeps_its_decimals_whatever_its_hints_write(tmp_path):
     question = Question("Wie hoch?", ("Über 0,5.", "Unter 2.000.000."), Fraction("1.234"))
     write_questions(tmp_path / "pack.json", [question])
-    assert read_question_file(tmp_path / "pack.json").questions == (question,)
+    assert read_questions(tmp_path / "pack.json").questions == (question,)
 
 
 @pytest.mark.parametrize(
@@ -259,5 +259,5 @@ def test_a_pack_keeps_its_decimals_whatever_its_hints_write(tmp_path):
     [("yes", True), ("✓", True), ("war", True), ("-", False), ("Non", False), ("FALSCH", False)],
 )
 def test_a_question_is_sensitive_unless_its_cell_is_blank_or_says_no(cell, sensitive):
-    found = read_question_text(f"{';'.join(HEADER)};sensitive\nHow many?;A.;B.;7;{cell}")
+    found = read_questions(f"{';'.join(HEADER)};sensitive\nHow many?;A.;B.;7;{cell}")
     assert found.questions[0].sensitive == sensitive

@@ -213,6 +213,6 @@ def test_what_cannot_be_read_is_refused_with_its_cause_in_little_memory(cause):
 def test_folders_missing_files_and_huge_files_are_refused(tmp_path):
     with (tmp_path / "huge.csv").open("wb") as file:
         file.truncate(limits.IMPORT_BYTES + 1)
-    for name, cause in [("", "is a folder"), ("gone.csv", "no file"), ("huge.csv", "20 MB")]:
+    for name, cause in [("", "is a folder"), ("gone.csv", "not exist"), ("huge.csv", "20 MB")]:
         with pytest.raises(Refusal, match=cause):
             read_bytes(tmp_path / name)

@@ -9,8 +9,7 @@ from fermipoker.exchange.reading import NOT_UNICODE
 from fermipoker.exchange.roster import (
     SignUp,
     read_roster,
-    sign_up_file,
-    sign_up_text,
+    sign_up_table,
 )
 from fermipoker.exchange.roster_columns import Choice
 from fermipoker.refusal import Refusal
@@ -18,7 +17,7 @@ from support.workbooks import xlsx
 
 
 def read(text, choice=None):
-    return read_roster(sign_up_text(text), choice)
+    return read_roster(sign_up_table(text), choice)
 
 
 def names(roster):
@@ -172,7 +171,7 @@ def test_an_ambiguous_list_names_the_columns_and_a_choice_settles_it():
 def test_the_sheet_with_the_names_is_found_whatever_the_file_is_called(tmp_path):
     path = tmp_path / "list.csv"
     path.write_bytes(xlsx(Cover=[["Welcome"]], List=[["Name", "Year"], ["Ada", 9]]))
-    assert read_roster(sign_up_file(path)).players == (("Ada", "9"),)
+    assert read_roster(sign_up_table(path)).players == (("Ada", "9"),)
 
 
 def test_a_first_row_with_words_of_headings_in_it_is_a_player():
@@ -216,6 +215,6 @@ def test_two_columns_of_a_wider_table_are_joined_without_a_comma():
 def test_a_list_in_an_old_encoding_gets_a_note_until_that_is_named(tmp_path, name, encoding):
     path = tmp_path / "list.csv"
     path.write_bytes(f"Name,Class\r\n{name},7B\r\n".encode(encoding))
-    assert read_roster(sign_up_file(path)).notes == (NOT_UNICODE(),)
-    named = read_roster(sign_up_file(path, encoding=encoding))
+    assert read_roster(sign_up_table(path)).notes == (NOT_UNICODE(),)
+    named = read_roster(sign_up_table(path, encoding=encoding))
     assert (named.players, named.notes) == (((name, "7B"),), ())

@@ -31,7 +31,7 @@ def test_a_full_disk_leaves_the_earlier_file_and_nothing_else(tmp_path, monkeypa
 
     (tmp_path / "r.csv").write_text("earlier")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(Refusal, match="no space left"):
+    with pytest.raises(Refusal, match="the disk is full"):
         write_table(tmp_path / "r.csv", ["Name"], [])
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
 

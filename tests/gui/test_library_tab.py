@@ -14,7 +14,7 @@ from fermipoker.desk.commands.cards import NoteCards, next_reveal
 from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.exchange import pack
 from fermipoker.exchange.question_export import write_questions
-from fermipoker.exchange.question_import import read_question_file
+from fermipoker.exchange.question_import import read_questions
 from fermipoker.storage.library import Library
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.question import Question
@@ -190,7 +190,7 @@ def test_an_export_reads_back_the_same(page, window, qtbot, tmp_path, monkeypatc
     press(dialog(page), "Save")
     qtbot.waitUntil(lambda: "Saved 3 questions" in shown(window), timeout=20_000)
     (saved,) = tmp_path.glob("shared.*")
-    assert read_question_file(saved).questions == OWN
+    assert read_questions(saved).questions == OWN
 
 
 def test_a_playing_host_finds_nothing_anywhere_until_it_is_revealed(

@@ -251,6 +251,13 @@ def test_several_latecomers_are_each_told_their_seat(workspace, desk):
     assert ": table" not in shown(page)
 
 
+def test_lines_that_may_hold_two_people_are_shown_before_they_are_added(workspace, desk):
+    page = workspace.show_page("players")
+    type_in(field(page, "Names to add"), "Ada, Ben\nCleo, Dev")
+    press(page, "Add")
+    assert "one name in two parts" in shown(dialog(workspace)) and not len(desk.event.players)
+
+
 def test_redo_names_those_whose_sign_up_was_undone(desk, workspace):
     add(desk, ["Ada", "Ben"])
     press(workspace.window(), "Undo")

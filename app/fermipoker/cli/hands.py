@@ -3,15 +3,12 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from io import TextIOWrapper
 from pathlib import Path
 
-from fermipoker import limits
 from fermipoker.cli.options import add_locale
 from fermipoker.exchange.hand_records import play_line
-from fermipoker.refusal import Refusal
+from fermipoker.exchange.json_lines import lines_of
 from fermipoker.storage.sqlite import cannot_read
-from fermipoker_words.messages import tr
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,19 +31,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _lines(path: Path) -> Iterator[str]:
-    """A line over the limit comes back cut short, still over it, and is never held whole."""
     try:
-        with path.open("rb") as file:
-            encoding = json.detect_encoding(file.peek(4))
-            # Bytes that don't fit stay in their line, for `play_line` to refuse.
-            with TextIOWrapper(file, encoding, "surrogateescape") as text:
-                while line := text.readline(limits.LINE_BYTES + 1):
-                    yield line
-                    while line and not line.endswith("\n"):
-                        line = text.readline(limits.LINE_BYTES)
-    except UnicodeError:
-        raise Refusal(
-            tr("{path} is damaged or cut off; save it again as UTF-8.", path=path)
-        ) from None
+        yield from lines_of(path.open("rb"))
     except OSError as error:
         raise cannot_read(path, error) from None

@@ -17,7 +17,7 @@ from fermipoker.desk.own_decks import with_decks
 from fermipoker.desk.print_receipts import leave_receipt
 from fermipoker.desk.rewording import rewording
 from fermipoker.exchange.answers import DECIMAL_MARKS
-from fermipoker.exchange.question_import import read_question_file
+from fermipoker.exchange.question_import import read_questions
 from fermipoker.exchange.writing import write_whole
 from fermipoker.paper.documents import Document, cautions, usual_copies, whole_kit
 from fermipoker.paper.order import PrintOrder, kit_for, record_of
@@ -168,7 +168,7 @@ def _event(arguments: Namespace) -> Event:
 
 
 def _whole_file(path: Path, decimal_mark: str | None, locale: Locale) -> tuple[Question, ...]:
-    found = read_question_file(path, decimal_mark=decimal_mark, locale=locale)
+    found = read_questions(path, decimal_mark=decimal_mark, locale=locale)
     if faulty := [problem for problem in found.problems if not problem.kept]:
         rows = listed((str(problem.row) for problem in faulty), most=_ROWS_NAMED)
         spoilt = Message(

@@ -11,7 +11,7 @@ from fermipoker.cli.options import add_encoding, add_locale, print_notes
 from fermipoker.exchange.answers import DECIMAL_MARKS
 from fermipoker.exchange.pack import built_in_questions
 from fermipoker.exchange.question_export import as_json, write_questions
-from fermipoker.exchange.question_import import QuestionFile, read_question_file
+from fermipoker.exchange.question_import import QuestionFile, read_questions
 from fermipoker.refusal import Refusal
 from fermipoker.rules.numbers.spelling import with_unit
 from fermipoker_words.locales import Locale
@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
     found = QuestionFile(built_in_questions(arguments.locale), ())
     if arguments.file:
         mark = DECIMAL_MARKS.get(arguments.decimal_mark)
-        found = read_question_file(
+        found = read_questions(
             arguments.file,
             decimal_mark=mark,
             sheet=arguments.sheet,

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from fermipoker import limits
+from fermipoker.exchange.json_lines import object_in
 from fermipoker.refusal import Refusal
 from fermipoker.rules.variants import GuessClock
 from fermipoker.tournament.choices import DeckSharing, Format, Pace
@@ -33,19 +33,10 @@ _FIELDS = SETTINGS | {
 }
 
 
-def read_line(
-    line: bytes, verbs: Mapping[str, Callable[..., object]]
-) -> tuple[str, dict[str, Any]]:
+def read_line(line: str, verbs: Mapping[str, Callable[..., object]]) -> tuple[str, dict[str, Any]]:
     """The verb, and the arguments for its function. A null counts as a field left out."""
-    if len(line) > limits.LINE_BYTES:
-        raise Refusal(f"A line can have {limits.LINE_BYTES:,} bytes at most.")
-    try:
-        given = msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"))
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("That line can't be read as JSON in UTF-8.") from error
-    if not isinstance(given, dict) or "do" not in given:
-        raise Refusal('A request is a JSON object with a "do" field.')
-    if not isinstance(verb := given.pop("do"), str) or verb not in verbs:
+    given = object_in(line)
+    if not isinstance(verb := given.pop("do", None), str) or verb not in verbs:
         raise Refusal(f'"do" must be {listed(verbs, "or")}.')
     parameters = {} if verb == "set" else signature(verbs[verb]).parameters
     known = SETTINGS if verb == "set" else parameters

@@ -82,7 +82,7 @@ class Requests:
             "dismiss": partial(self._settle_report, DismissReport),
         }
 
-    def answer(self, line: bytes) -> Reply:
+    def answer(self, line: str) -> Reply:
         verb, fields = read_line(line, self._verbs)
         result = self._verbs[verb](**fields)
         return result if isinstance(result, dict) else {"done": self._desk.do(result)}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fermipoker.cli.options import add_encoding, add_locale, print_notes
-from fermipoker.exchange.roster import Roster, place_of, read_roster, sign_up_file
+from fermipoker.exchange.roster import Roster, place_of, read_roster, sign_up_table
 from fermipoker.exchange.roster_columns import Choice
 from fermipoker.exchange.roster_sections import RosterColumn
 from fermipoker.exchange.table import Table, column_letter, plain_words
@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    table = sign_up_file(arguments.file, arguments.sheet, arguments.encoding)
+    table = sign_up_table(arguments.file, arguments.sheet, arguments.encoding)
     if not table.rows:
         raise Refusal(tr("The file is empty."))
     roster = _as_chosen(table, arguments)

@@ -3,16 +3,16 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from queue import Empty, Queue
 from threading import Thread
 
-from fermipoker import limits
 from fermipoker.cli.requests import Requests
 from fermipoker.desk.desk import Desk
 from fermipoker.desk.opening import backup_ahead, create_event, open_event
+from fermipoker.exchange.json_lines import lines_of
 from fermipoker.refusal import Refusal
 from fermipoker.storage import backups
 from fermipoker.storage.sqlite import Unreadable
@@ -69,25 +69,15 @@ def _work(desk: Desk, inbox: Inbox) -> None:
 
 def _listen(requests: Requests, inbox: Inbox) -> None:
     try:
-        for line in _lines():
+        # A reader of its own: Python can't exit while a thread waits on sys.stdin.
+        stream = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
+        for line in filter(str.strip, lines_of(stream)):
             inbox.put(partial(_reply, requests, line))
     finally:
         inbox.put(None)
 
 
-def _lines() -> Iterator[bytes]:
-    """An overlong line is cut just beyond the limit, and the rest of it is skipped."""
-    # A reader of its own: Python can't exit while a thread waits on sys.stdin.
-    stream = open(sys.stdin.fileno(), "rb", closefd=False)  # noqa: SIM115
-    while line := stream.readline(limits.LINE_BYTES + 1):
-        rest = line
-        while len(rest) > limits.LINE_BYTES and not rest.endswith(b"\n"):
-            rest = stream.readline(limits.LINE_BYTES + 1)
-        if line.strip():
-            yield line
-
-
-def _reply(requests: Requests, line: bytes) -> None:
+def _reply(requests: Requests, line: str) -> None:
     try:
         reply = {"ok": True, **requests.answer(line)}
     except Refusal as refusal:

@@ -12,7 +12,7 @@ from fermipoker.exchange.question_checks import scale_asked_in
 from fermipoker.exchange.question_drafts import Draft
 from fermipoker.exchange.table import DateCell, NumberCell
 from fermipoker.refusal import Refusal
-from fermipoker.rules.numbers.answers import Answer, read_answer
+from fermipoker.rules.numbers.answers import Answer, read_answer, scale_of
 from fermipoker.rules.numbers.numerals import decimal_mark_in
 from fermipoker.rules.numbers.parsing import is_ambiguous
 from fermipoker.rules.numbers.words import SCALES, scale_meant_by
@@ -86,12 +86,15 @@ def mark_for(draft: Draft, mark: str | None) -> str | None:
 
 
 def answer_of(draft: Draft, decimal_mark: str | None, locale: Locale) -> Answer:
-    text, unit = draft["answer"], str(draft["unit"])
+    text, unit = draft["answer"], str(draft["unit"] or draft["counted in"])
     if not text:
         raise UnreadAnswer(tr("The answer is missing."))
     if isinstance(text, DateCell) or _DATE.fullmatch(text):
         raise UnreadAnswer(tr("The answer has become a date or a time. Type it again as a number."))
     locale = locale if text.isdigit() and not unit else _locale_of(draft, locale)
+    own, common = (scale_of(one, locale) for one in (unit, draft["counted in"]))
+    if own == 1 < common:
+        unit = f"{common} {unit}"  # "people", under the heading "Answer (millions)"
     if isinstance(text, NumberCell):
         decimal_mark = "."
     elif decimal_mark is None and not text.isdigit() and is_ambiguous(text, locale):

@@ -8,9 +8,7 @@ from io import StringIO
 from itertools import count, islice
 
 from fermipoker import limits
-from fermipoker.exchange.table import Fit, Row, Table, check_extent, gather_rows
-from fermipoker.refusal import Refusal
-from fermipoker_words.messages import tr
+from fermipoker.exchange.table import Fit, Row, Table, check_extent, gather_rows, too_much
 
 # Where two fit equally, the one that is rarer in ordinary writing is the separator.
 _SEPARATORS = "\t;|,"
@@ -19,6 +17,9 @@ _SHEET_COLUMNS = 16_384
 _SAMPLE_LENGTH = 100_000
 _SAMPLE_ROWS = 100
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"]|\[\s*\]\s*$)')
+# Comment lines, and the fence round JSON that was copied from a chat.
+_AROUND_JSON = re.compile(r"^[ \t]*+(?:```|//).*", re.MULTILINE)
 # The fences and rules round a table that was copied from a chat or a web page.
 _RULING = re.compile(r"\s*+```\w*+\s*|[ :+]*+[-=]{3}[-=:+ ]*")
 # The two ways in which exports keep a spreadsheet from taking text for a formula or a number.
@@ -28,13 +29,10 @@ _SHIELDED = re.compile(r"""'('*[=+\-@].*)|="([^"]*)\"""", re.DOTALL)
 def table_from_text(text: str, fit: Fit | None = None) -> Table:
     """Reads text with the separator that `fit`s best, or else gives the most regular table."""
     if len(text) > limits.IMPORT_BYTES:
-        raise Refusal(
-            tr(
-                "The text is longer than {most} characters, the limit.",
-                most=limits.IMPORT_BYTES,
-            )
-        )
+        raise too_much()
     text = text.lstrip("\ufeff").replace("\r\r\n", "\n")
+    if _JSON.match(bare := _AROUND_JSON.sub("", text)):
+        return Table((), ",", json=bare)
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], declared[1]
     else:

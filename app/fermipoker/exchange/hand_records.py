@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import msgspec
 
 from fermipoker import limits
+from fermipoker.exchange.json_lines import object_in
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, ActionKind, Stakes
 from fermipoker.rules.betting import Betting
@@ -23,7 +24,6 @@ from fermipoker_words.messages import tr
 _MOST_PLAYERS = 200
 
 _Chips = Annotated[int, msgspec.Meta(gt=0, le=limits.CHIP_AMOUNT)]
-_DECODER = msgspec.json.Decoder(float_hook=Decimal)  # 0.1 must stay exactly a tenth
 _MOVES = {move.value.replace("-", ""): move for move in ActionKind}
 
 
@@ -58,8 +58,11 @@ def hand_line(
     answer: Fraction | None,
     variants: Variants,
 ) -> str:
-    """The hand as `play_line` reads it. A guess or answer that was never shown may be None."""
-    names, stakes = _told_apart(hand.names), hand.stakes
+    """The hand as `play_line` reads it, given that no two players have the same name.
+
+    A guess or answer that was never shown may be None.
+    """
+    names, stakes = hand.names, hand.stakes
     record = _Record(
         id=hand_id,
         rules=_Rules(
@@ -84,25 +87,15 @@ def play_line(line: str) -> dict[str, Any]:
     """The hand's id with its stacks, its next turn, its refused action, or an error."""
     hand_id = None
     try:
-        fields = _decoded(line)
+        fields = object_in(line)
+        if isinstance(fields.get("id"), list | dict):
+            raise Refusal("A hand's id is a text or a number.")
         hand_id = fields.get("id")
         return {"id": hand_id, **_played(msgspec.convert(fields, _Record))}
     except msgspec.ValidationError as fault:
         return {"id": hand_id, "error": f"That is not a hand. {fault}."}
     except Refusal as refusal:
         return {"id": hand_id, "error": str(refusal)}
-
-
-def _told_apart(names: Sequence[str]) -> list[str]:
-    """Actions refer to players by name, so namesakes are numbered."""
-    unique: list[str] = []
-    for name in names:
-        label, number = name, 1
-        while label in unique or (number > 1 and label in names):
-            number += 1
-            label = f"{name} ({number})"
-        unique.append(label)
-    return unique
 
 
 def _written_player(name: str, stack: int, guess: Guess, names: Sequence[str]) -> _Player:
@@ -114,20 +107,6 @@ def _written_player(name: str, stack: int, guess: Guess, names: Sequence[str]) -
 def _written_action(action: Action, names: Sequence[str]) -> list[str | int]:
     amount = [action.to] if action.move in (ActionKind.BET, ActionKind.RAISE) else []
     return [names[action.seat], action.move.value, *amount]
-
-
-def _decoded(line: str) -> dict[str, Any]:
-    if len(line) > limits.LINE_BYTES:
-        raise Refusal(f"A line may have at most {limits.LINE_BYTES:,} characters.")
-    try:
-        fields = _DECODER.decode(line)
-    except UnicodeError:
-        raise Refusal("That line is not UTF-8 text.") from None
-    except (msgspec.DecodeError, RecursionError, ArithmeticError):
-        raise Refusal("That line is not JSON that can be read.") from None
-    if not isinstance(fields, dict) or isinstance(fields.get("id"), list | dict):
-        raise Refusal("A hand is a JSON object, and its id is a text or a number.")
-    return fields
 
 
 def _played(record: _Record) -> dict[str, Any]:

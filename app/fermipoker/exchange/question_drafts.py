@@ -9,6 +9,7 @@ from msgspec import Struct
 from fermipoker.exchange import table as tables
 from fermipoker.exchange.table import NumberCell, Row, Table, column_letter, plain_words, tidy
 from fermipoker.refusal import Refusal
+from fermipoker.rules.numbers.answers import is_scale_or_measure
 from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import listed, quoted
 
@@ -16,12 +17,16 @@ PACK_FORMAT = "fermipoker-questions"
 PACK_VERSION = 1
 
 _HINT = "(?:hint|clue|tipp?|hinweis|indice|pista|indizio|dica)"
+_FIRST = r"(?:1(?: \w+)?|first|erster|primera|premier)"
+_SECOND = r"(?:2(?: \w+)?|second|zweiter|segunda|deuxieme)"
+_BRACKETS = re.compile(r"[(\[](?:[ie]n )?([^][()]*)[)\]]$")
 _HEADINGS = {
-    "question": "questions?|question text|text|frage|pregunta|domanda|vraag|pergunta",
-    "hint 1": f"{_HINT}(?: no)? (?:1|one|a)|(?:first|1 st) {_HINT}|{_HINT}",
-    "hint 2": f"{_HINT}(?: no)? (?:2|two|b)|(?:second|2 nd) {_HINT}",
-    "answer": "(?:correct )?answers?|solution|antwort|loe?sung|reponse|respuesta|risposta|antwoord"
-    "|resposta",
+    "question": "questions?|question text|text|(?:schatz)?frage|pregunta|enonce|domanda|vraag"
+    "|pergunta",
+    "hint 1": f"{_HINT}(?: no?)? (?:1|one|a)|(?:{_FIRST} )?{_HINT}",
+    "hint 2": f"{_HINT}(?: no?)? (?:2|two|b)|{_SECOND} {_HINT}",
+    "answer": "(?:correct |richtige |bonne )?(?:answers?|solu[tc]ion|antwort|loe?sung|reponse"
+    "|respuesta|risposta|antwoord|resposta)(?: correct[ae])?",
     "title": "title|titel|titre|titulo|titolo",
     "unit": "units?|einheit|unite|unidad|unita|eenheid|unidade",
     "source": "sources?|quelle|fuente|fonte|bron",
@@ -30,7 +35,7 @@ _HEADINGS = {
     "topics": "topics",
     "working": "workings?|worked estimate|rechenweg|loe?sungsweg",
     "sensitive": "sensitive",
-    "author": "author",
+    "author": "auth?or|auteur",
 }
 FIELDS = tuple(_HEADINGS)
 _FORMULA_ERROR = re.compile(r"#[A-Z/0]{3,}[!?]|#N/A|Err:\d{3}")
@@ -73,11 +78,13 @@ def drafts_from_table(table: Table) -> list[Draft]:
             raise Refusal(_NO_HEADINGS())
         header = Row(0, _NEEDED)
     columns = _columns(header)
+    remark = _BRACKETS.search(header.cells[columns["answer"]][:200])
+    common = {"counted in": remark[1]} if remark and is_scale_or_measure(remark[1]) else {}
     body = (row for row in table.rows if row.number > header.number and row.cells != header.cells)
     return [
         Draft(
             row.number,
-            {field: row.cell(column) for field, column in columns.items()},
+            {field: row.cell(column) for field, column in columns.items()} | common,
             _fault(row, header, columns, table.separator),
             " ".join(header.cells)[:200],
         )
@@ -102,8 +109,11 @@ def drafts_from_json(text: str) -> list[Draft]:
 def _field(heading: str) -> str | None:
     if heading.endswith("#"):  # "Question #" numbers the rows
         return None
-    words = plain_words(re.sub(r"\(\D*\)$", "", heading[:200]))
-    return next((field for field, shape in _HEADINGS.items() if re.fullmatch(shape, words)), None)
+    for words in map(plain_words, (heading, _BRACKETS.sub("", heading[:200]))):  # "Hint (2)"
+        for field, shape in _HEADINGS.items():
+            if re.fullmatch(shape, words):
+                return field
+    return None
 
 
 def _heading_count(row: Row) -> int:

@@ -1,10 +1,8 @@
 """Reads a question file, and says row by row what is wrong with it."""
 
-import re
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -16,18 +14,15 @@ from fermipoker.exchange.answers import (
     decimal_mark_of,
     mark_for,
 )
-from fermipoker.exchange.delimited import table_from_text
 from fermipoker.exchange.question_checks import faults, warnings
 from fermipoker.exchange.question_drafts import Draft, drafts_from_json, drafts_from_table, fit
-from fermipoker.exchange.reading import JSON, read_bytes, table_from_bytes, text_of
+from fermipoker.exchange.reading import Source, read_table
 from fermipoker.exchange.table import plain_words
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.question import DIFFICULTIES, Question, author_from
 from fermipoker_words.locales import ENGLISH, Locale
 from fermipoker_words.messages import Message, tr
 
-# Comment lines, and the fence round JSON that was copied from a chat.
-_AROUND_JSON = re.compile(r"^[ \t]*+(?:```|//).*", re.MULTILINE)
 _TOO_MANY = Message("The file has more than {most} questions, which is the limit.")
 _ODD_DIFFICULTY = Message("The difficulty is not easy, medium or hard, so it is left empty.")
 _NO = {"", "0", "n", "no", "nein", "non", "false", "falsch", "falso", "faux"}
@@ -59,8 +54,8 @@ class QuestionFile:
     notes: tuple[str, ...] = ()
 
 
-def read_question_file(
-    path: Path,
+def read_questions(
+    source: Source,
     *,
     decimal_mark: str | None = None,
     sheet: str = "",
@@ -68,46 +63,15 @@ def read_question_file(
     encoding: str = "",
     locale: Locale = ENGLISH,
 ) -> QuestionFile:
-    """A question whose key is among the `known_keys` is left out as a duplicate."""
-    text, notes = text_of(data := read_bytes(path), encoding)
-    if text:
-        found = read_question_text(
-            text, decimal_mark=decimal_mark, known_keys=known_keys, locale=locale
-        )
-        return replace(found, notes=notes)
-    table = table_from_bytes(data, fit, sheet)
-    found = _judge(drafts_from_table(table), "", decimal_mark, known_keys, locale)
-    return replace(found, sheets=table.sheets, notes=tuple(table.unread_notes()))
-
-
-def read_question_text(
-    text: str,
-    *,
-    decimal_mark: str | None = None,
-    known_keys: Container[str] = (),
-    locale: Locale = ENGLISH,
-) -> QuestionFile:
-    """For rows that were pasted from a spreadsheet, or a pack that was pasted from a message."""
-    if JSON.match(pack := _AROUND_JSON.sub("", text.lstrip("\ufeff"))):
-        return _judge(drafts_from_json(pack), ",", decimal_mark, known_keys, locale)
-    table = table_from_text(text, fit)
-    return _judge(drafts_from_table(table), table.separator, decimal_mark, known_keys, locale)
-
-
-def _judge(
-    drafts: Sequence[Draft],
-    separator: str,
-    chosen_mark: str | None,
-    known_keys: Container[str],
-    locale: Locale,
-) -> QuestionFile:
-    """Makes each draft a question, a problem, or both."""
+    """Makes each row a question, a problem, or both. One of the `known_keys` is a duplicate."""
+    table = read_table(source, fit, sheet, encoding)
+    drafts = drafts_from_json(table.json) if table.json else drafts_from_table(table)
     if len(drafts) > limits.QUESTIONS:
         raise Refusal(_TOO_MANY(most=limits.QUESTIONS))
     questions: list[Question] = []
     problems: list[Problem] = []
     rows_by_key: dict[str, int] = {}
-    mark = chosen_mark or decimal_mark_of(drafts, separator, locale)
+    mark = decimal_mark or decimal_mark_of(drafts, table.separator, locale)
     for draft in drafts:
         if draft.fault:
             problems.append(Problem(draft.row, draft.fault, draft["question"]))
@@ -117,7 +81,7 @@ def _judge(
         if question.key in rows_by_key:
             reasons.append(tr("This is a duplicate of row {row}.", row=rows_by_key[question.key]))
         try:
-            answer = answer_of(draft, chosen_mark or mark_for(draft, mark), locale)
+            answer = answer_of(draft, decimal_mark or mark_for(draft, mark), locale)
             unit = answer.unit[: limits.NAME_LENGTH]
             question = replace(question, answer=answer.value, unit=unit)
         except UnreadAnswer as unread:
@@ -133,7 +97,8 @@ def _judge(
             quote = quote[: limits.TEXT_LENGTH]
             problems.append(Problem(draft.row, " ".join(reasons), quote, kept))
     needs_mark = any(AMBIGUOUS() in problem.reason for problem in problems)
-    return QuestionFile(tuple(questions), tuple(problems), needs_mark)
+    notes = (*table.notes, *table.unread_notes())
+    return QuestionFile(tuple(questions), tuple(problems), needs_mark, table.sheets, notes)
 
 
 def _unanswered(draft: Draft) -> Question:

@@ -1,4 +1,4 @@
-"""Opens a file as tables, going by what is in it and not by its extension."""
+"""Opens a file or pasted text as tables, going by what is in it and not by its extension."""
 
 import re
 from contextlib import suppress
@@ -10,8 +10,11 @@ from fermipoker.exchange.delimited import table_from_text
 from fermipoker.exchange.table import MOST_CELLS, Fit, Table, gather_rows, too_much
 from fermipoker.exchange.workbooks import Archive, ods_sheets, xlsx_sheets
 from fermipoker.refusal import Refusal
+from fermipoker.storage.sqlite import cannot_read
 from fermipoker_words.messages import Message, tr
 from fermipoker_words.phrases import quoted
+
+Source = Path | str  # a file, or text that was typed or pasted
 
 _ZIP = b"PK\x03\x04"
 _OTHER_KINDS = {
@@ -27,7 +30,6 @@ _OTHER_KINDS = {
 _GUESSED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _UNMARKED = ("Windows-1252", "utf-16-le", "utf-16-be")  # as chardet names them
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|meta)\b", re.IGNORECASE)
-JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"]|\[\s*\]\s*$)')
 NOT_UNICODE = Message(
     "The file doesn't say what its encoding is. If letters look wrong, choose another."
 )
@@ -37,22 +39,19 @@ class UnknownEncoding(Refusal):
     """The file may be readable once its encoding is named."""
 
 
+def read_table(source: Source, fit: Fit, sheet: str = "", encoding: str = "") -> Table:
+    """Of a workbook, the sheet named, or else the first that `fit`s best."""
+    if isinstance(source, str):
+        return table_from_text(source, fit)
+    return table_from_bytes(read_bytes(source), fit, sheet, encoding)
+
+
 def read_bytes(path: Path) -> bytes:
     try:
-        if path.is_dir():
-            raise Refusal(tr("“{path}” is a folder; choose a file in it.", path=path))
         with path.open("rb") as file:
             data = file.read(limits.IMPORT_BYTES + 1)
-    except FileNotFoundError:
-        raise Refusal(tr("There is no file “{path}”.", path=path)) from None
-    except PermissionError:
-        raise Refusal(
-            tr("“{path}” is locked; close it in any other program, or copy it.", path=path)
-        ) from None
     except OSError as error:
-        raise Refusal(
-            tr("“{path}” can't be read: {why}.", path=path, why=str(error.strerror))
-        ) from None
+        raise cannot_read(path, error) from None
     if len(data) > limits.IMPORT_BYTES:
         most = limits.IMPORT_BYTES // 1_000_000
         raise Refusal(
@@ -61,17 +60,19 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def text_of(data: bytes, encoding: str = "") -> tuple[str, tuple[str, ...]]:
-    """The text, and a note if its encoding is a guess. A workbook has no text."""
+def table_from_bytes(
+    data: bytes, fit: Fit | None = None, sheet: str = "", encoding: str = ""
+) -> Table:
     if data.startswith(_ZIP):
-        return "", ()
+        return _choose_sheet(_read_sheets(data), fit, sheet)
     for signature, kind in _OTHER_KINDS.items():
         if data.startswith(signature):
-            raise _not_a_table(kind())
+            raise not_a_table(kind)
     text, used = _decoded(data, encoding)
     if _MARKUP.match(text):
-        raise _not_a_table(tr("a web page or XML"))
-    return text, (NOT_UNICODE(),) if not encoding and used in _UNMARKED else ()
+        raise not_a_table(tr("a web page or XML"))
+    notes = (NOT_UNICODE(),) if not encoding and used in _UNMARKED else ()
+    return replace(table_from_text(text, fit), notes=notes)
 
 
 def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
@@ -90,25 +91,9 @@ def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
     )
 
 
-def table_from_bytes(
-    data: bytes, fit: Fit | None = None, sheet: str = "", encoding: str = ""
-) -> Table:
-    """The file's table. Of a workbook, the sheet named, or else the first that `fit`s best."""
-    if data.startswith(_ZIP):
-        return _choose_sheet(_read_sheets(data), fit, sheet)
-    text, notes = text_of(data, encoding)
-    if JSON.match(text):
-        raise _not_a_table("JSON")
-    return replace(table_from_text(text, fit), notes=notes)
-
-
-def _not_a_table(kind: str) -> Refusal:
-    return Refusal(
-        tr(
-            "This is {kind}, which can't be imported; save the table as xlsx, ods or CSV.",
-            kind=kind,
-        )
-    )
+def not_a_table(kind: str | Message) -> Refusal:
+    why = Message("This is {kind}, which can't be imported; save the table as xlsx, ods or CSV.")
+    return Refusal(why(kind=kind))
 
 
 def _read_sheets(data: bytes) -> list[Table]:
@@ -118,7 +103,7 @@ def _read_sheets(data: bytes) -> list[Table]:
         archive = Archive(data)
         is_ods = "content.xml" in archive.namelist()
         if not is_ods and "xl/workbook.xml" not in archive.namelist():
-            raise _not_a_table(tr("a zip archive, or a Word or Numbers document"))
+            raise not_a_table(tr("a zip archive, or a Word or Numbers document"))
         for name, cells in (ods_sheets if is_ods else xlsx_sheets)(archive):
             if rows := gather_rows(cells):
                 tables.append(Table(rows, sheet=name))
@@ -138,12 +123,7 @@ def _choose_sheet(tables: list[Table], fit: Fit | None, wanted: str) -> Table:
     if wanted and tables:
         tables = [table for table in tables if table.sheet.casefold() == wanted.casefold()]
         if not tables:
-            raise Refusal(
-                tr(
-                    "There is no filled sheet “{wanted}”, only {names}.",
-                    wanted=wanted,
-                    names=quoted(names),
-                )
-            )
+            why = Message("There is no filled sheet “{wanted}”, only {names}.")
+            raise Refusal(why(wanted=wanted, names=quoted(names)))
     best = max(tables, key=fit or (lambda _: 0), default=Table(()))
     return replace(best, sheets=names, others=tuple(one for one in tables if one is not best))

@@ -2,15 +2,13 @@
 
 from collections.abc import Container, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from fermipoker import limits
 from fermipoker.exchange import names, replies
-from fermipoker.exchange.delimited import table_from_text
-from fermipoker.exchange.reading import read_bytes, table_from_bytes
+from fermipoker.exchange.reading import Source, not_a_table, read_table
 from fermipoker.exchange.roster_columns import Choice, ColumnProposal, name_in, propose
 from fermipoker.exchange.roster_headings import ColumnRole
 from fermipoker.exchange.roster_sections import RosterColumn, Section, heading_count, sections_of
@@ -72,12 +70,10 @@ def place_of(rows: Sequence[int], sheet: str) -> str:
     return place(count=len(numbers), rows=listed(numbers, most=4), sheet=sheet)
 
 
-def sign_up_file(path: Path, sheet: str = "", encoding: str = "") -> Table:
-    return table_from_bytes(read_bytes(path), heading_count, sheet, encoding)
-
-
-def sign_up_text(text: str) -> Table:
-    return table_from_text(text, heading_count)
+def sign_up_table(source: Source, sheet: str = "", encoding: str = "") -> Table:
+    if (table := read_table(source, heading_count, sheet, encoding)).json:
+        raise not_a_table("JSON")
+    return table
 
 
 def read_roster(

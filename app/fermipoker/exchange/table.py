@@ -55,6 +55,7 @@ class Table:
     sheets: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # what the user should know about how it was read
     others: tuple["Table", ...] = ()  # the other sheets, unless one was asked for by name
+    json: str = ""  # in place of rows, where the text is JSON
 
     def unread_notes(self, read: Container[str] = ()) -> list[str]:
         unread = [other.sheet for other in self.others if other.sheet not in read]

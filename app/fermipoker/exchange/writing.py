@@ -12,7 +12,8 @@ from secrets import token_hex
 
 from fermipoker.exchange.table import column_letter, number_cell, tidy
 from fermipoker.refusal import Refusal
-from fermipoker_words.messages import Message, tr
+from fermipoker.storage.sqlite import explain
+from fermipoker_words.messages import tr
 
 Cell = str | int | Decimal | None
 
@@ -59,14 +60,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def _not_saved(path: Path, error: OSError) -> Refusal:
-    why = Message("“{name}” was not saved: the disk reported an error ({error}).")
-    if isinstance(error, FileNotFoundError):
-        why = Message("“{name}” was not saved: the folder {folder} is not there.")
-    elif isinstance(error, PermissionError):
-        why = Message(
-            "“{name}” was not saved: it is open in another program, or the folder is read-only."
-        )
-    return Refusal(why(name=path.name, folder=path.parent, error=str(error.strerror).lower()))
+    return Refusal(*explain(error, path).reasons)  # a StorageFault would be taken for the event's
 
 
 def _csv(table: Sequence[Sequence[Cell]]) -> bytes:

@@ -40,6 +40,10 @@ def in_use(path: Path) -> StorageFault:
 
 
 def cannot_read(path: Path, error: OSError) -> Refusal:
+    if isinstance(error, FileNotFoundError):
+        return Refusal(tr("{path} does not exist.", path=path))
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+        return Refusal(tr("“{path}” is a folder; choose a file in it.", path=path))
     if is_held(path):
         return Refusal(tr("{name} can't be read: another program is using it.", name=path.name))
     return Refusal(tr("{name} can't be read: {why}.", name=path.name, why=str(error.strerror)))
@@ -93,7 +97,7 @@ def explain(cause: BaseException, path: Path) -> Refusal:
         code.startswith(_BUSY) or getattr(cause, "winerror", None) in _WINDOWS_BUSY or is_held(path)
     ):
         return in_use(path)
-    elif not _is_folder(path.parent):
+    elif not os.path.isdir(path.parent):  # noqa: PTH112
         why = Message("{name} can't be written to: the folder {folder} is not there.")
     elif code == "SQLITE_READONLY_DBMOVED" or isinstance(cause, FileNotFoundError):
         why = Message("{name} can't be written to: it has been moved, renamed or deleted.")
@@ -107,10 +111,3 @@ def explain(cause: BaseException, path: Path) -> Refusal:
         why = Message("{name} can't be written to: the disk reported an error ({error}).")
     said = str(getattr(cause, "strerror", None) or cause)
     return StorageFault(why(name=path.name, folder=path.parent, error=said))
-
-
-def _is_folder(path: Path) -> bool:
-    try:
-        return path.is_dir()
-    except OSError:
-        return False

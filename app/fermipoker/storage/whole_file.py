@@ -20,10 +20,14 @@ from fermipoker.storage.sqlite import (
     explain,
 )
 from fermipoker.tournament.log.entry import Entry
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message, tr
 
 APPLICATION_ID = 0x4650_4B52  # "FPKR", in the SQLite header
 FORMAT = 3
+_TOO_LARGE = Message("{name} is over {most} MB: no event is.")
+_NEWER = Message(
+    "{name} was saved by a newer version of Fermi Poker. Update the program to open it."
+)
 
 
 class Contents(Struct, frozen=True):
@@ -88,23 +92,15 @@ def note_checksum(key: str, value: str) -> int:
 def check_header(path: Path) -> None:
     """Turns a foreign file away before SQLite can touch it."""
     try:
-        if not path.exists():
-            raise Refusal(tr("{path} does not exist.", path=path))
+        size = path.stat().st_size
         if not path.is_file():
             raise Refusal(tr("{path} is not a file.", path=path))
-        size = path.stat().st_size
         with path.open("rb") as file:
             header = file.read(100)
     except OSError as error:
         raise cannot_read(path, error) from error
     if size > limits.EVENT_FILE_BYTES:
-        raise Unreadable(
-            tr(
-                "{name} is over {most} MB: no event is.",
-                name=path.name,
-                most=limits.EVENT_FILE_BYTES // 10**6,
-            )
-        )
+        raise Unreadable(_TOO_LARGE(name=path.name, most=limits.EVENT_FILE_BYTES // 10**6))
     if not size:
         raise Unreadable(tr("{name} is empty.", name=path.name))
     ours = header[68:72] == APPLICATION_ID.to_bytes(4)
@@ -117,13 +113,7 @@ def check_header(path: Path) -> None:
 def _checked_version(connection: sqlite3.Connection, path: Path) -> int:
     version = int(connection.execute("PRAGMA user_version").fetchone()[0])
     if version > FORMAT:
-        raise Unreadable(
-            tr(
-                "{name} was saved by a newer version of Fermi Poker. Update the program to open "
-                "it.",
-                name=path.name,
-            )
-        )
+        raise Unreadable(_NEWER(name=path.name))
     if version < 1 or connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise damaged(path)
     return version

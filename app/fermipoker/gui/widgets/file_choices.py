@@ -1,13 +1,16 @@
-"""Lets the organizer name the sheet of a workbook, or the encoding of a file that doesn't say."""
+"""What both imports share: taking a drop or a paste, and naming the sheet or the encoding."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
-from fermipoker.exchange.reading import NOT_UNICODE
+from fermipoker.exchange.reading import NOT_UNICODE, Source
 from fermipoker.gui.widgets.controls import DropDown
 from fermipoker.gui.widgets.layout import form
+from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker_words.messages import Message, tr
 
 _ENCODINGS = {
@@ -33,6 +36,25 @@ _ENCODINGS = {
 }
 
 
+def source_in(data: QMimeData | None) -> Source:
+    if data and data.hasUrls() and data.urls()[0].isLocalFile():
+        return Path(data.urls()[0].toLocalFile())
+    return data.text() if data else ""
+
+
+class ImportingPage(LiveWidget):
+    """Once it accepts drops, it gives each file or text to `take`."""
+
+    def take(self, source: Source) -> None:
+        raise NotImplementedError
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(source_in(event.mimeData())))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take(source_in(event.mimeData()))
+
+
 class FileChoices(QWidget):
     """It stays hidden until a file needs one of the two. Either is empty until it is chosen."""
 
@@ -50,6 +72,10 @@ class FileChoices(QWidget):
             self._form.setRowVisible(choice, False)
             choice.currentIndexChanged.connect(self.changed)
         self.hide()
+
+    @property
+    def chosen(self) -> tuple[str, str]:
+        return self.sheet.chosen, self.encoding.chosen
 
     def offer(self, sheets: Sequence[str], notes: Sequence[str]) -> None:
         """Takes what a reader has found in the file, and said of it."""

@@ -47,18 +47,22 @@ def read_answer(
     return Answer(value, plain_unit if sign in plain_unit else f"{sign} {plain_unit}")
 
 
+def scale_of(unit: str, locale: Locale) -> Fraction:
+    return split_scale(unit_in_english(unit, locale.language))[0]
+
+
+def is_scale_or_measure(remark: str) -> bool:
+    """Whether a remark beside a number changes it, as "millions" or "km" do."""
+    for word in re.findall(r"\w+", remark.lower()):
+        if word in SCALES or is_number_word(word) or scale_meant_by(word) is not None:
+            return True
+    return any(term.measures or term.count != 1 for term in terms_of(remark))
+
+
 def _without_remark(text: str) -> str:
     """Drops a remark such as "(a hexagon)", which as part of the unit would be a spoiler."""
     remark = _REMARK.search(text.strip()) if len(text) <= limits.NUMBER_LENGTH else None
-    if remark is None:
-        return text
-    words = re.findall(r"\w+", remark[0].lower())
-    if any(
-        word in SCALES or is_number_word(word) or scale_meant_by(word) is not None for word in words
-    ):
-        return text
-    is_unit = any(term.measures or term.count != 1 for term in terms_of(remark[0]))
-    return text if is_unit else text.strip()[: remark.start()]
+    return text if not remark or is_scale_or_measure(remark[0]) else text.strip()[: remark.start()]
 
 
 def _contradicts(number: Quantity, unit: str) -> bool:

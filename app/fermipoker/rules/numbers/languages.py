@@ -8,7 +8,7 @@ from functools import cache
 from msgspec import Struct
 
 from fermipoker.rules.numbers.numerals import NUMERAL
-from fermipoker.rules.numbers.words import SCALES
+from fermipoker.rules.numbers.words import ILLIONS, SCALES
 
 # Each table gives the English, and its spellings without accents. A space stands for any hyphen.
 _SCALES = {
@@ -16,38 +16,32 @@ _SCALES = {
         "dozen": "dutzend",
         "hundred": "hundert",
         "thousand": "tausend, tausende, tsd",
-        "million": "million, millionen, mio, mill",
-        "billion": "milliarde, milliarden, mrd, mia, md",
-        "trillion": "billion, billionen, billions, bio, bill",
-        "quadrillion": "billiarde, billiarden, brd",
-        "quintillion": "trillion, trillionen, trillions",
-        "sextillion": "trilliarde, trilliarden",
-        "septillion": "quadrillion, quadrillionen",
-        "nonillion": "quintillion",
+        "million": "mio, mill",
+        "billion": "mrd, mia, md",
+        "trillion": "bio, bill",
+        "quadrillion": "brd",
     },
     "es": {
         "dozen": "docena, docenas",
         "hundred": "cien, ciento, cientos",
         "thousand": "mil, millar, millares",
-        "million": "millon, millones, mill",
-        "billion": "millardo, millardos",
+        "million": "mill",
         "billions": "miles de millones",
-        "trillion": "billon, billones, billion, billions",
-        "quintillion": "trillon, trillones, trillion, trillions",
-        "septillion": "cuatrillon, cuatrillones, quadrillion",
+        "septillion": "cuatrillon, cuatrillones",
     },
     "fr": {
         "dozen": "douzaine, douzaines",
         "hundred": "cent, cents, centaine, centaines",
         "thousand": "mille, mil, millier, milliers",
-        "million": "million, millions, mio",
-        "billion": "milliard, milliards, md, mds, mrd",
-        "trillion": "billion, billions",
-        "quadrillion": "billiard, billiards",
-        "quintillion": "trillion, trillions",
-        "septillion": "quadrillion, quadrillions",
-        "nonillion": "quintillion, quintillions",
+        "million": "mio",
+        "billion": "md, mds, mrd, mrds",
     },
+}
+# All three count on the long scale. These are its endings, for a million and a thousand million.
+_ENDINGS = {
+    "de": ("illion illionen illions", "illiarde illiarden"),
+    "es": ("illon illones illion illions", "illardo illardos"),
+    "fr": ("illion illions", "illiard illiards"),
 }
 # What may stand before a number, or make up part of it.
 _WORDS = {
@@ -113,6 +107,7 @@ _HABITS = {
         r"(?<=\d),-(?! ?\d)": "",
         r" hoch (?=-?\d)": "^",
         " mal (?=10)": "×",
+        r"(?-i:\bT(?=€|EUR\b))": "Tsd ",
     },
     "es": {
         r"(?<=\d)'(?=\d{3}([.,])\d{3})": r"\1",  # 2'500.000 in Latin America
@@ -234,6 +229,9 @@ def _starts_number(plain: str, place: int, words: _Phrases) -> bool:
 @cache
 def _phrases(language: str) -> tuple[_Phrases, ...]:
     words = [*_spelled(_SCALES[language]), *_spelled(_WORDS[language]), *_counted(language)]
+    for step, english in enumerate(ILLIONS):
+        for ending in _ENDINGS[language][step % 2].split():
+            words.append((ILLIONS[step // 2] + ending, f"{english}illion"))
     joints, after = (list(_spelled(table[language])) for table in (_JOINTS, _AFTER))
     # German writes a whole number as one word, so there another of its parts may follow.
     parts = "|".join(word for word, english in words if english in SCALES or english[0].isdigit())

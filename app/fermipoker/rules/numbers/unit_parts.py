@@ -9,6 +9,7 @@ from math import prod
 from msgspec import Struct
 
 from fermipoker.rules.numbers.measures import MOST_WORDS, Measure, measures_spelled, stem
+from fermipoker.rules.numbers.numerals import tidied
 from fermipoker.rules.numbers.words import PLAIN_SCALES, SCALES
 
 _SHORTHAND = {
@@ -44,7 +45,8 @@ _SCALE = re.compile(
     r"(?:of\b|\))?"
     rf"|(?:(?<=[$£€¥₹])|(?<=[$£€¥₹] )|(?<=USD |EUR |GBP |CHF ))(?P<letter>[kKmMbB])\b"
     rf"|^(?P<first>[kM])(?= \w|{_MONEY})|^(?P<sign>[千万萬亿億])"
-    r"|^(?:[x×] ?)?(?:1(?P<noughts>(?:,?000){1,5})s?|10\^(?P<power>[0-9]{1,2}))\b(?: of\b)?"
+    r"|^(?:[x×] ?|in )?(?:[1'’]?(?P<noughts>(?:,?000){1,5})s?|10\^(?P<power>[0-9]{1,2}))"
+    r"\b(?: of\b)?"
 )
 
 
@@ -67,8 +69,8 @@ class Term(Struct, frozen=True):
 
 def split_scale(unit: str) -> tuple[Fraction, str]:
     """As in "million km", "people (thousands)" and "$bn": the scale, and the unit without it."""
-    counted_thing = _PER.split(unit)[0]
-    found = _SCALE.search(counted_thing)
+    unit = tidied(unit) if re.match("[x×]? ?10", unit) else unit  # 10⁶
+    found = _SCALE.search(_PER.split(unit)[0])
     if found is None:
         return Fraction(1), unit
     if found["noughts"] or found["power"]:

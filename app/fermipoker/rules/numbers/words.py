@@ -22,7 +22,7 @@ PARTS = {
     "millionth": Fraction(1, 10**6),
     "billionth": Fraction(1, 10**9),
 }
-_ILLIONS = "m b tr quadr quint sext sept oct non dec"
+ILLIONS = ("m", "b", "tr", "quadr", "quint", "sext", "sept", "oct", "non", "dec")
 _NAMED = {
     "dozen": 12,
     "hundred": 100,
@@ -31,17 +31,20 @@ _NAMED = {
     "crore": 10**7,
     "milliard": 10**9,
     "googol": 10**100,
-    **{f"{stem}illion": 1000**step for step, stem in enumerate(_ILLIONS.split(), start=2)},
+    **{f"{stem}illion": 1000**step for step, stem in enumerate(ILLIONS, start=2)},
 }
 # German counts on the long scale, and its endings tell these from the English words.
 _LONG_SCALE = {
     f"{stem}{ending}": 10 ** (6 * step + extra)
-    for step, stem in enumerate(_ILLIONS.split(), start=1)
+    for step, stem in enumerate(ILLIONS, start=1)
     for ending, extra in (("illionen", 0), ("illiarde", 3), ("illiarden", 3))
 }
 _IN_FULL = {**_NAMED, **{f"{word}s": value for word, value in _NAMED.items()}, **_LONG_SCALE}
 # These are a scale wherever they stand, even in a question's unit.
-PLAIN_SCALES = (*_IN_FULL, "tausend", "tsd", "mio", "mln", "mn", "mrd", "bn", "tn", "millones")
+PLAIN_SCALES = (
+    *_IN_FULL,
+    *("tausend", "tsd", "thou", "mio", "mln", "mn", "millones", "mrd", "bn", "bln", "tn", "trn"),
+)
 SCALES = {
     **_IN_FULL,
     **dict.fromkeys(("k", "thou", "tsd", "tausend", "grand", "千", "천"), 1000),

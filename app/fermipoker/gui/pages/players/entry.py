@@ -1,7 +1,6 @@
 """The ways in which names get into an event."""
 
 from datetime import date
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QPlainTextEdit
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from fermipoker import limits
 from fermipoker.desk.commands.players import AddPlayers, AddTickets
 from fermipoker.exchange.newcomers import not_yet_added
-from fermipoker.exchange.roster import read_roster, sign_up_file, sign_up_text
+from fermipoker.exchange.roster import read_roster, sign_up_table
 from fermipoker.gui.pages.players.import_dialog import RosterImportDialog
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.widgets.controls import SpinBox, action, button, tick_box
@@ -63,7 +62,7 @@ class NameEntry(Panel):
         """A plain list is added at once. Anything that needs a second look gets the preview."""
         text, here = self.names.toPlainText(), self._here.isChecked()
         try:
-            roster = read_roster(sign_up_text(text))
+            roster = read_roster(sign_up_table(text))
         except Refusal as refusal:
             self._session.refused.emit(str(refusal))
             return False
@@ -72,10 +71,9 @@ class NameEntry(Panel):
             (p.name, p.group) for p in players if p.status is not Status.EXPECTED or not here
         ]
         repeats = len(not_yet_added(roster.players, present)) < len(roster.players)
-        if roster.unclear or roster.doubts or roster.skipped or repeats:
-            dialog = RosterImportDialog(
-                self, self._session, lambda *_: sign_up_text(text), here=here
-            )
+        is_joined = roster.notes and not roster.choice.every_cell  # “Ada, Ben” as one name
+        if roster.unclear or roster.doubts or roster.skipped or repeats or is_joined:
+            dialog = RosterImportDialog(self, self._session, text, here=here)
             dialog.accepted.connect(self.names.clear)
             dialog.open()
             return False
@@ -85,8 +83,8 @@ class NameEntry(Panel):
         return added
 
     def import_file(self, path: Path) -> None:
-        read, session = partial(sign_up_file, path), self._session
-        session.attempt(lambda: RosterImportDialog(self, session, read, False, path.stem).open())
+        session = self._session
+        session.attempt(lambda: RosterImportDialog(self, session, path, here=False).open())
 
     def _browse(self) -> None:
         if path := file_to_open(self, tr("Import a sign-up list"), _LISTS()):

@@ -1,14 +1,13 @@
 """Shows whom a sign-up list would add, and why any row is skipped, before anything is added."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.exchange.newcomers import not_yet_added
-from fermipoker.exchange.reading import UnknownEncoding
-from fermipoker.exchange.roster import Roster, SignUp, read_roster
+from fermipoker.exchange.reading import Source, UnknownEncoding
+from fermipoker.exchange.roster import Roster, SignUp, read_roster, sign_up_table
 from fermipoker.exchange.roster_columns import Choice
 from fermipoker.exchange.table import Table
 from fermipoker.gui.pages.players.column_picker import (
@@ -32,23 +31,17 @@ _AS_BEFORE = Message("The columns are as you chose them for these headings befor
 
 
 class RosterImportDialog(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        session: EventSession,
-        read: Callable[[str, str], Table],
-        here: bool,
-        file_name: str = "",
-    ) -> None:
-        """`read` takes a sheet and an encoding. A refusal that neither can mend opens nothing."""
+    def __init__(self, parent: QWidget, session: EventSession, source: Source, here: bool) -> None:
+        """A refusal that no choice of encoding can mend opens nothing."""
         try:
-            self._table, unreadable = read("", ""), ""
+            self._table, unreadable = sign_up_table(source), ""
         except UnknownEncoding as refusal:
             self._table, unreadable = Table(()), str(refusal)
         self._roster = read_roster(self._table)
         super().__init__(parent, tr("Add these players?"), tr("Add"))
-        self._session, self._read = session, read
+        self._session, self._source = session, source
         self._choice = self._remembered = remembered_choice(self._roster)
+        file_name = "" if isinstance(source, str) else source.stem
         self._columns, self._doubts = ColumnPicker(file_name), DoubtList()
         self._columns.chosen.connect(self._change_columns)
         self._columns.group_typed.connect(self._show)
@@ -97,7 +90,7 @@ class RosterImportDialog(Dialog):
 
     def _read_table(self) -> None:
         def read() -> None:
-            self._table = self._read(self._file.sheet.chosen, self._file.encoding.chosen)
+            self._table = sign_up_table(self._source, *self._file.chosen)
 
         if self.attempt(read):
             self._choice = None

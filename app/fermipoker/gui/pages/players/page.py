@@ -1,18 +1,18 @@
 """The Players page: names in, check-in at the door, and the draw."""
 
-from pathlib import Path
-
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent
+from PySide6.QtGui import QHideEvent
 
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.floor import DrawSeats
+from fermipoker.exchange.reading import Source
 from fermipoker.gui.pages.players.entry import NameEntry
 from fermipoker.gui.pages.players.player_list import PlayerList
 from fermipoker.gui.pages.players.regulars import RegularsOffer
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.widgets.controls import button, retitle
+from fermipoker.gui.widgets.file_choices import ImportingPage
 from fermipoker.gui.widgets.layout import STRETCH, page, row
-from fermipoker.gui.widgets.live import LiveWidget, allow
+from fermipoker.gui.widgets.live import allow
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.prompts.chip_agenda import arrival
 from fermipoker.prompts.dealer_table.fresh_start import getting_started
@@ -24,7 +24,7 @@ _SEAT = Message("{name}: table {table}, seat {seat}.")
 _MOST_SEATS = 12
 
 
-class PlayersPage(LiveWidget):
+class PlayersPage(ImportingPage):
     def __init__(self, session: EventSession) -> None:
         super().__init__(session)
         self.entry = NameEntry(session)
@@ -83,16 +83,11 @@ class PlayersPage(LiveWidget):
             lines[_MOST_SEATS:] = [tr("The list has the others' seats.")]
         say(self._seats, "   ".join(lines))
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        dropped = event.mimeData()
-        if dropped.hasUrls() and dropped.urls()[0].isLocalFile():
-            self.entry.import_file(Path(dropped.urls()[0].toLocalFile()))
+    def take(self, source: Source) -> None:
+        if isinstance(source, str):
+            self.entry.names.appendPlainText(source)
         else:
-            self.entry.names.appendPlainText(dropped.text())
+            self.entry.import_file(source)
 
     def _go(self, *, start: bool) -> None:
         """Names that are typed but not yet added come along."""

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from fermipoker.desk.commands.deck import FROZEN, DealDecks
 from fermipoker.gui.pages.questions.build_dialog import BuildDialog
 from fermipoker.gui.pages.questions.deck_editor import DeckEditor
 from fermipoker.gui.pages.questions.deck_rows import COLUMNS, deck_rows, number_of
 from fermipoker.gui.pages.questions.editor import QuestionEditor
-from fermipoker.gui.pages.questions.import_dialog import import_data, import_file
+from fermipoker.gui.pages.questions.import_dialog import import_copied, import_file
 from fermipoker.gui.pages.questions.library_session import LibrarySession
 from fermipoker.gui.pages.questions.offers import OffersNotice, set_form
 from fermipoker.gui.pages.questions.preview import NO_PEEKING, QuestionPreview, use_note
@@ -127,7 +127,7 @@ class DeckTab(LiveWidget):
         self.session.do(DealDecks(tuple(tables_to_pack(self.session.state))))
 
     def _offer_decks(self, menu: QMenu) -> None:
-        session, clipboard = self.session, QApplication.clipboard()
+        session = self.session
         action(
             menu, tr("By theme, difficulty and length…"), lambda: BuildDialog(self, session).open()
         )
@@ -137,7 +137,7 @@ class DeckTab(LiveWidget):
         own.setEnabled(bool(self._library.catalogue.search(own=True)))
         action(menu, tr("From a file…"), partial(import_file, self, session, as_deck=True))
         paste = tr("From rows that I have copied…")
-        action(menu, paste, lambda: import_data(self, session, clipboard.mimeData(), as_deck=True))
+        action(menu, paste, partial(import_copied, self, session, as_deck=True))
 
     def _offer_ways(self, menu: QMenu) -> None:
         session = self.session

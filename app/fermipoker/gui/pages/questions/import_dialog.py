@@ -3,15 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
-from fermipoker.exchange.question_import import (
-    Problem,
-    QuestionFile,
-    read_question_file,
-    read_question_text,
-)
+from fermipoker.exchange.question_import import Problem, QuestionFile, read_questions
+from fermipoker.exchange.reading import Source
 from fermipoker.gui.pages.questions.deck_editor import EARLY_CARDS, DeckEditor
 from fermipoker.gui.pages.questions.library_rows import THEME_WIDTH, difficulty_name, one_line
 from fermipoker.gui.pages.questions.library_session import LibrarySession
@@ -20,7 +15,7 @@ from fermipoker.gui.session import EventSession
 from fermipoker.gui.threads import Job
 from fermipoker.gui.widgets.controls import DropDown, retitle, tick_box
 from fermipoker.gui.widgets.dialog import Dialog, file_to_open
-from fermipoker.gui.widgets.file_choices import FileChoices
+from fermipoker.gui.widgets.file_choices import FileChoices, source_in
 from fermipoker.gui.widgets.layout import STRETCH, form, panel, row
 from fermipoker.gui.widgets.table import TextTable
 from fermipoker.gui.widgets.text import label, say
@@ -41,20 +36,19 @@ _AMBIGUOUS = Message("Some answers can be read in two ways. Choose the decimal m
 _NOTHING = QuestionFile((), ())
 
 
-def import_file(parent: QWidget, session: EventSession, *, as_deck: bool) -> None:
+def import_file(parent: QWidget, session: EventSession, as_deck: bool = False) -> None:
     if path := file_to_open(parent, tr("Choose a question file"), _KINDS()):
-        QuestionImportDialog(parent, session, path, as_deck=as_deck).open()
+        import_questions(parent, session, path, as_deck)
 
 
-def import_data(
-    parent: QWidget, session: EventSession, data: QMimeData | None, *, as_deck: bool
-) -> None:
-    """Imports what was pasted or dropped, without a text field that would show it to the host."""
-    if data and data.hasUrls() and data.urls()[0].isLocalFile():
-        path = Path(data.urls()[0].toLocalFile())
-        QuestionImportDialog(parent, session, path, as_deck=as_deck).open()
-    elif data and data.text().strip():
-        QuestionImportDialog(parent, session, data.text(), as_deck=as_deck).open()
+def import_copied(parent: QWidget, session: EventSession, as_deck: bool = False) -> None:
+    """Without a text field, which would show the questions to the host."""
+    import_questions(parent, session, source_in(QApplication.clipboard().mimeData()), as_deck)
+
+
+def import_questions(parent: QWidget, session: EventSession, source: Source, as_deck: bool) -> None:
+    if str(source).strip():
+        QuestionImportDialog(parent, session, source, as_deck=as_deck).open()
     else:
         session.refused.emit(f"{tr('Copy the rows in your spreadsheet first.')} {_COLUMNS()}")
 
@@ -63,7 +57,7 @@ class QuestionImportDialog(Dialog):
     """Adds to the library, or with `as_deck` puts the questions in the deck in their own order."""
 
     def __init__(
-        self, parent: QWidget, session: EventSession, source: Path | str, *, as_deck: bool
+        self, parent: QWidget, session: EventSession, source: Source, *, as_deck: bool
     ) -> None:
         super().__init__(
             parent, tr("Import a deck") if as_deck else tr("Import questions"), tr("Add")
@@ -126,15 +120,15 @@ class QuestionImportDialog(Dialog):
         self._problems = TextTable(tr("Problems"), columns, optional=[3])
 
     def _read(self) -> None:
-        source, file = self._source, self._file
-        if isinstance(source, Path):
-            sheet, encoding = file.sheet.chosen, file.encoding.chosen
-            reader = partial(read_question_file, source, sheet=sheet, encoding=encoding)
-        else:
-            reader = partial(read_question_text, source)
-        known = () if self._as_deck else self._library.catalogue.by_key
+        sheet, encoding = self._file.chosen
         read = partial(
-            reader, decimal_mark=self._mark.chosen, known_keys=known, locale=self._locale
+            read_questions,
+            self._source,
+            decimal_mark=self._mark.chosen,
+            sheet=sheet,
+            known_keys=() if self._as_deck else self._library.catalogue.by_key,
+            encoding=encoding,
+            locale=self._locale,
         )
         self._show(_NOTHING)
         self._summary.setText(tr("Reading…"))

@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from fermipoker.desk.catalogue import CatalogueEntry
 from fermipoker.gui.pages.questions import library_rows as rows
 from fermipoker.gui.pages.questions.deck_editor import DeckEditor
 from fermipoker.gui.pages.questions.editor import QuestionEditor
-from fermipoker.gui.pages.questions.import_dialog import import_data, import_file
+from fermipoker.gui.pages.questions.import_dialog import import_copied, import_file
 from fermipoker.gui.pages.questions.library_filters import LibraryFilters
 from fermipoker.gui.pages.questions.library_session import LibrarySession
 from fermipoker.gui.pages.questions.preview import NO_PEEKING, QuestionPreview, use_note
@@ -101,19 +101,19 @@ class LibraryTab(LiveWidget):
         self.refresh()
 
     def _make_buttons(self) -> None:
-        session, clipboard = self.session, QApplication.clipboard()
+        session = self.session
         self._write = button(
             tr("Write a question"), self._write_new, role="primary", picture="plus"
         )
         self._import = button(
             tr("Import a file…"),
-            partial(import_file, self, session, as_deck=False),
+            partial(import_file, self, session),
             picture="import",
             tip=tr("CSV, xlsx, ods or JSON. You can also drop a file on this page."),
         )
         self._paste = button(
             tr("Paste"),
-            lambda: import_data(self, session, clipboard.mimeData(), as_deck=False),
+            partial(import_copied, self, session),
             picture="copy",
             tip=tr("Rows copied from a spreadsheet: question, hint 1, hint 2, answer"),
         )

@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 
+from fermipoker.exchange.reading import Source
 from fermipoker.gui.pages.questions.deck_editor import DeckEditor
 from fermipoker.gui.pages.questions.deck_tab import DeckTab
-from fermipoker.gui.pages.questions.import_dialog import import_data
+from fermipoker.gui.pages.questions.import_dialog import import_questions
 from fermipoker.gui.pages.questions.library_session import LibrarySession
 from fermipoker.gui.pages.questions.library_tab import LibraryTab
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.widgets.containers import Notice, tabs
 from fermipoker.gui.widgets.controls import button
+from fermipoker.gui.widgets.file_choices import ImportingPage
 from fermipoker.gui.widgets.layout import STRETCH, page
-from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker.gui.widgets.text import label
 from fermipoker_words.messages import Message, tr
 
@@ -21,7 +22,7 @@ _FACE_DOWN = Message("You are playing, so questions stay face down.")
 _FACE_UP = Message("You are not playing, so you can see every answer.")
 
 
-class QuestionsPage(LiveWidget):
+class QuestionsPage(ImportingPage):
     def __init__(self, session: EventSession) -> None:
         super().__init__(session)
         self._library = session.shared(LibrarySession)
@@ -53,13 +54,8 @@ class QuestionsPage(LiveWidget):
             self.session.shared(DeckEditor).reprint = False
             self.session.shared(DeckEditor).chosen = None
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        as_deck = self.tabs.currentWidget() is self.deck
-        import_data(self, self.session, event.mimeData(), as_deck=as_deck)
+    def take(self, source: Source) -> None:
+        import_questions(self, self.session, source, self.tabs.currentWidget() is self.deck)
 
     def _browse(self) -> None:
         self.tabs.setCurrentWidget(self.library)
