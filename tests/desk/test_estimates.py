@@ -307,6 +307,8 @@ def test_a_groups_record_counts_both_guesses_as_the_points_do(lesson):
     records = calibration_by_group(lesson.event)
     assert [(records[g].held, records[g].guesses) for g in "AB"] == [(1, 2), (2, 2)]
     assert [records[group].points for group in "AB"] == points(lesson)[:2]
+    evening = evening_of(lesson.event, "key", "2027-01-14")
+    assert (evening.held, evening.guesses) == (3, 4)
 
 
 def test_after_a_skip_the_questions_keep_the_numbers_of_the_sheets_rows(lesson):

@@ -17,7 +17,7 @@ from fermipoker.tournament.deck import ROOM, Card, Step
 from fermipoker.tournament.play.guess_window import who_has_written
 from fermipoker.tournament.results.estimates import all_guesses
 from fermipoker.tournament.results.side_game import leaderboard
-from fermipoker.views.guesses.own import guess_line, own_turn
+from fermipoker.views.guesses.own import guess_line, own_reading
 from fermipoker.views.secrecy import guesses_by_name, guesses_for_phone
 from fermipoker.views.showdown_form import TypedHand
 from support.dealing import play, stacks, take_over
@@ -43,7 +43,7 @@ def test_a_guess_can_be_changed_until_hint_1(desk):
     show(desk, Step.QUESTION)
     seal(desk, {1: "5"})
     seal(desk, {1: "0.5-1 km"})
-    assert own_turn(desk.event, 1).reading == "500 to 1,000 metres"
+    assert own_reading(desk.event, 1, desk.event.card(1, 1)) == "500 to 1,000 metres"
     assert who_has_written(desk.event, 1, 1) == {1: True, 2: False, 3: False}
     with pytest.raises(Refusal, match="bananas"):
         seal(desk, {1: "5 bananas"})

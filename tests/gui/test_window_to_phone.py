@@ -61,7 +61,7 @@ def test_an_exit_goes_to_the_window_and_the_move_and_its_undoing_come_back(
     elsewhere(tap, other, "Begin question 1")
     elsewhere(play_a_question, phone)
     elsewhere(lambda: phone.get_by_label(gone, exact=True).first.tap())
-    elsewhere(tap, phone, "Report out")
+    elsewhere(tap, phone, "Tell the organizer")
     reads(phone, "#sent", "Waiting for the organizer.")
     assert f"{gone} is out" in shown(host.window)
     assert host.event.playing == 7

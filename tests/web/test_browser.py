@@ -98,7 +98,7 @@ def test_a_table_reports_and_a_lost_reply_is_retried_without_harm(laptop, browse
     laptop.play(1, card=1)
     laptop.ask(1, "stage", card=1, stage="settling")
     phone.get_by_label(ada, exact=True).first.tap()
-    tap(phone, "Report out")
+    tap(phone, "Tell the organizer")
     expect(phone.locator("#sent")).to_contain_text(f"{ada} is out.Waiting for the organizer.")
     tap(phone, "Take back")
     expect(phone.locator("#sent")).to_contain_text("Taken back.")

@@ -14,20 +14,20 @@ from fermipoker_words.pages import PHONE, script_messages, translated_html
 STATIC = Path(__file__).parent / "static"
 
 
-def page(name: str, status: int = 200) -> web.Response:
-    return web.Response(text=_translated(name), status=status, content_type="text/html")
+def page(*parts: str, status: int = 200) -> web.Response:
+    return web.Response(text=_translated(parts), status=status, content_type="text/html")
 
 
 @cache_by_locale
-def _translated(name: str) -> str:
-    """The common head and then the page, which leaves out the optional tags of its own head."""
+def _translated(parts: tuple[str, ...]) -> str:
+    """The common head and then these files, which leave out the optional tags of the head."""
     scripts = (path.read_text(encoding="utf-8") for path in STATIC.glob("*.js"))
     words = {text: looked_up(text, PHONE) for one in scripts for text in script_messages(one)}
     data = json.dumps({text: own for text, own in words.items() if own != text})
-    head, body = ((STATIC / f"{one}.html").read_text(encoding="utf-8") for one in ("head", name))
+    head, *body = ((STATIC / f"{one}.html").read_text(encoding="utf-8") for one in ("head", *parts))
     head = head.replace('lang="en"', f'lang="{word_locale()}"')  # which `follow` checks
     head = head.replace("{}", data.replace("<", "\\u003c"))  # for the scripts' own `tr`
-    return head + translated_html(body)
+    return head + translated_html("".join(body))
 
 
 async def serve_asset(request: web.Request) -> web.FileResponse:

@@ -58,7 +58,6 @@ class Listener:
 class Broadcaster:
     def __init__(self, first: Update, now: float) -> None:
         self.views: dict[str, bytes] = {}
-        self.reached = False
         self._owners: dict[str, Audience] = {}
         self._listeners: dict[str, set[Listener]] = defaultdict(set)
         self._heard: dict[str, float] = {}
@@ -112,7 +111,7 @@ class Broadcaster:
         """A phone that has walked out of range keeps its connection, but stops answering."""
         self._heard[secret] = steady_seconds()
 
-    def presence(self) -> Presence:
+    def presence(self, *, reached: bool) -> Presence:
         since = steady_seconds() - PRESENT_SECONDS
         tables = (
             owner.number
@@ -121,7 +120,7 @@ class Broadcaster:
             and self._listeners.get(secret)
             and self._heard[secret] > since
         )
-        return Presence(frozenset(tables), len(self._listeners[PUBLIC]), self.reached)
+        return Presence(frozenset(tables), len(self._listeners[PUBLIC]), reached)
 
     def _time_frame(self) -> bytes:
         return _frame(b"now", b"%.3f" % (steady_seconds() + self._ahead))

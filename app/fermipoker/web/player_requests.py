@@ -13,8 +13,8 @@ from fermipoker.tournament.log.actors import player_actor
 from fermipoker.tournament.play.guess_window import table_followed
 from fermipoker.tournament.players import tidy
 from fermipoker.tournament.question import Question
-from fermipoker.views.guesses.own import own_turn
-from fermipoker.views.phone.evening import estimates_evening, evening_part
+from fermipoker.views.guesses.own import own_reading
+from fermipoker.views.phone.evening import evening_part
 from fermipoker.web import requests
 from fermipoker.web.bet_requests import bet_command
 from fermipoker.web.requests import Reply
@@ -28,15 +28,14 @@ def answer_player(desk: Desk, player: int, ask: requests.PhoneRequest) -> Reply:
     match ask:
         case requests.SendGuess() if ask.player in (None, player) and on_phones:
             desk.do(SealGuess(player, ask.card, ask.text, ask.mirror, own_phone=True), actor=actor)
-            turn = own_turn(desk.event, player)
-            return {"reading": turn.reading if turn else ""}
+            card = event.card(table_followed(event, player), ask.card)
+            return {"reading": own_reading(desk.event, player, card)}
         case requests.BetRequest() if ask.player in (None, player) and on_phones:
             table = table_followed(event, player)
             desk.do(bet_command(event, table, player, ask, own_phone=True), actor=actor)
             return {}
         case requests.AskForEvening():
-            part = estimates_evening if event.estimates.points else evening_part
-            return {"evening": part(event, player)}
+            return {"evening": evening_part(event, player)}
         case requests.SendQuestion() if ask.player in (None, player):
             desk.do(OfferQuestion(player, _question(ask, desk.event.settings.locale)), actor=actor)
             return {}

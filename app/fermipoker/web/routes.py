@@ -26,7 +26,11 @@ from fermipoker_words.messages import tr
 BODY_SECONDS = 10
 _PRIVATE = "/{kind:[tp]}/{secret}"
 _ROLES = {"": AudienceKind.ROOM, "t": AudienceKind.TABLE, "p": AudienceKind.PLAYER}
-_PAGES = {AudienceKind.ROOM: "public", AudienceKind.TABLE: "table", AudienceKind.PLAYER: "player"}
+_PAGES = {
+    AudienceKind.ROOM: ("public",),
+    AudienceKind.TABLE: ("table", "private"),
+    AudienceKind.PLAYER: ("player", "private"),
+}
 Answer = Callable[[str, PhoneRequest], Awaitable[Reply]]
 
 
@@ -35,25 +39,18 @@ def application(broadcaster: Broadcaster, answer: Answer) -> web.Application:
     middlewares = [routes.in_the_events_language, RequestGuard().check]
     app = web.Application(middlewares=middlewares, client_max_size=REQUEST_BYTES)
     app.on_response_prepare.append(add_headers)
-    app.add_routes(
-        [
-            web.get("/", routes.page),
-            web.get("/view", routes.view),
-            web.get("/events", routes.events, allow_head=False),
-            web.get("/code.svg", routes.code),
-            web.get("/static/{name}", assets.serve_asset),
-            web.get("/read", routes.read),
-            web.post("/do", routes.do),
-            web.get(_PRIVATE, routes.page),
-            web.get(f"{_PRIVATE}/view", routes.view),
-            web.get(f"{_PRIVATE}/events", routes.events, allow_head=False),
-            web.get(f"{_PRIVATE}/here", routes.here),
-            web.get(f"{_PRIVATE}/read", routes.read),
-            web.get(f"{_PRIVATE}/total", routes.total),
-            web.post(f"{_PRIVATE}/do", routes.do),
-            web.route("*", "/{rest:.*}", routes.missing),
-        ]
-    )
+    app.router.add_get("/", routes.page)
+    app.router.add_get(_PRIVATE, routes.page)
+    for page in ("", _PRIVATE):
+        app.router.add_get(f"{page}/view", routes.view)
+        app.router.add_get(f"{page}/events", routes.events, allow_head=False)
+        app.router.add_get(f"{page}/read", routes.read)
+        app.router.add_post(f"{page}/do", routes.do)
+    app.router.add_get(f"{_PRIVATE}/here", routes.here)
+    app.router.add_get(f"{_PRIVATE}/total", routes.total)
+    app.router.add_get("/code.svg", routes.code)
+    app.router.add_get("/static/{name}", assets.serve_asset)
+    app.router.add_route("*", "/{rest:.*}", routes.missing)
     return app
 
 
@@ -73,7 +70,7 @@ class _Routes:
 
     async def page(self, request: web.Request) -> web.Response:
         role = self._role(request)
-        return assets.page(_PAGES[role]) if role else await self.missing(request)
+        return assets.page(*_PAGES[role]) if role else await self.missing(request)
 
     async def missing(self, request: web.Request) -> web.Response:
         return assets.page("missing", status=404)

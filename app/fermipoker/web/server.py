@@ -14,13 +14,13 @@ from typing import Protocol, TypeVar
 from aiohttp import web
 
 from fermipoker.web.broadcaster import Broadcaster, Presence, Update
-from fermipoker.web.connections import ConnectionLimiter
+from fermipoker.web.connections import Connections
 from fermipoker.web.requests import PhoneRequest, Reply
 from fermipoker.web.routes import application
 
 PULSE_SECONDS = 4
 IDLE_SECONDS = 10  # for a connection that asks for nothing, or asks too slowly
-_ACCEPT_PAUSE_SECONDS = 0.05
+
 
 Post = Callable[[Callable[[], None]], None]
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Server:
         self._socket, self._broadcaster, self._source, self._post = sock, broadcaster, source, post
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
-        self._connecting: set[asyncio.Task[None]] = set()
+        self._connections = Connections()
         self._waiting: deque[tuple[str, PhoneRequest, asyncio.Future[Reply]]] = deque()
         self._asked = asyncio.Event()
         self._thread = Thread(target=self._run, name="phones", daemon=True)
@@ -74,45 +74,20 @@ class Server:
         )
         await runner.setup()
         assert runner.server is not None
-        limiter = ConnectionLimiter(runner.server)
-        work = self._accept(limiter), self._sweep(limiter), self._follow_desk(), self._pass_on()
+        serving = self._connections.serve(self._socket, runner.server)
+        work = serving, self._follow_desk(), self._pass_on()
         chores = [asyncio.create_task(chore) for chore in work]
         await self._stopping.wait()
         for chore in chores:
             chore.cancel()
-        await asyncio.gather(*chores, *self._connecting, return_exceptions=True)
-        self._socket.close()
-        limiter.close_all()
+        await asyncio.gather(*chores, return_exceptions=True)
         await runner.cleanup()
-
-    async def _accept(self, limiter: ConnectionLimiter) -> None:
-        """In place of asyncio's own server, which on Windows closes after one failed accept."""
-        while True:
-            try:
-                connection, peer = await self._loop.sock_accept(self._socket)
-            except OSError:
-                await asyncio.sleep(_ACCEPT_PAUSE_SECONDS)
-                continue
-            task = asyncio.create_task(self._connect(limiter, connection, peer[0]))
-            self._connecting.add(task)
-            task.add_done_callback(self._connecting.discard)
-
-    async def _connect(self, limiter: ConnectionLimiter, sock: socket.socket, peer: str) -> None:
-        try:
-            self._broadcaster.reached |= peer != sock.getsockname()[0]
-            await self._loop.connect_accepted_socket(limiter.protocol, sock)
-        except OSError:
-            sock.close()
-
-    async def _sweep(self, limiter: ConnectionLimiter) -> None:
-        while True:
-            await asyncio.sleep(1)
-            limiter.sweep()
 
     async def _follow_desk(self) -> None:
         """Pulses wait for the desk, so phones also notice a laptop that has frozen."""
         for second in count():
-            now = await self._at_desk(partial(self._source.beat, self._broadcaster.presence()))
+            presence = self._broadcaster.presence(reached=self._connections.reached)
+            now = await self._at_desk(partial(self._source.beat, presence))
             if self._broadcaster.set_time(now) or second % PULSE_SECONDS == 0:
                 self._broadcaster.pulse()
             await asyncio.sleep(1)

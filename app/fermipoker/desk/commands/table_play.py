@@ -29,7 +29,7 @@ from fermipoker.tournament.outcomes.tables import (
     MovesAcknowledged,
     StageReached,
 )
-from fermipoker.tournament.play.card_steps import card_in_play, finishing_alone
+from fermipoker.tournament.play.card_steps import CardStep, card_in_play, finishing_alone
 from fermipoker.tournament.play.guess_window import guessing_along, writers_at
 from fermipoker.tournament.play.hands import dealt_hand, hand_under_way, hands_at, led_by
 from fermipoker.tournament.play.showdowns import latest_showdown
@@ -38,7 +38,7 @@ from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.reports import Racing, Report, ReportKind
 from fermipoker.views.names import Name
 from fermipoker.views.phone.common import RoomFacts
-from fermipoker.views.phone.guide import GuideButton, Offers
+from fermipoker.views.phone.guide import Offers
 from fermipoker.views.round_progress import why_no_new_question
 from fermipoker.views.secrecy import has_no_showdown, may_release, shut_to_table
 from fermipoker.views.typed_showdown import Judgement, rows_to_read
@@ -307,10 +307,10 @@ def offers_to(event: Event, table: int) -> Offers:
     return Offers(offered[0], offered[1], offered[2], clock, why)
 
 
-def _offer(event: Event, reveal: Reveal | None) -> GuideButton | None:
+def _offer(event: Event, reveal: Reveal | None) -> CardStep | None:
     if reveal is None or any(reveal.objections(event)):
         return None
-    return GuideButton(reveal.card, reveal.step)
+    return CardStep(reveal.card, reveal.step)
 
 
 def _why_no_turning(event: Event, table: int) -> str:

@@ -11,7 +11,7 @@ from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.hands import dealt_hand, hand_under_way
-from fermipoker.tournament.play.room_guesses import questions_left
+from fermipoker.tournament.play.room_guesses import all_are_scored
 
 
 class CardStep(NamedTuple):
@@ -48,7 +48,7 @@ def next_antes(event: Event, table: int) -> CardStep | None:
     card, playing = event.next_card(table), card_in_play(event, table)
     if not card or (playing and playing.card == card):
         return None
-    if not (event.settings.format.has_chips or questions_left(event)):
+    if all_are_scored(event):
         return None
     return CardStep(card, _first_step(event, card))
 

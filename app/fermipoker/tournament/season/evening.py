@@ -9,8 +9,8 @@ from msgspec import Struct
 from fermipoker.rules.variants import GuessKind
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.log.anonymous import NAMELESS
-from fermipoker.tournament.results.estimates import guesses_of
 from fermipoker.tournament.results.estimates import held as holds
+from fermipoker.tournament.results.estimates import scored_guesses
 from fermipoker.tournament.results.standings import rivals_beaten, standings
 from fermipoker.tournament.title import title_of
 from fermipoker_words.active import speaking
@@ -57,7 +57,7 @@ class Evening(Struct, frozen=True):
 def evening_of(event: Event, key: str, date: str) -> Evening:
     rows = standings(event) if event.phase is Phase.FINISHED else []
     beaten, appearances = rivals_beaten(rows), []
-    held = {row.player.id: list(map(holds, guesses_of(event, row.player.id))) for row in rows}
+    held = {row.player.id: list(map(holds, scored_guesses(event, row.player.id))) for row in rows}
     for row in rows:
         player = row.player
         if row.place and not _is_nobody(player.name):

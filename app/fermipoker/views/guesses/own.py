@@ -1,4 +1,4 @@
-"""A player's own guesses: the one that they are to write, and their evening so far."""
+"""A player's own guesses, in words."""
 
 from msgspec import Struct
 
@@ -6,15 +6,12 @@ from fermipoker.rules.numbers.spelling import range_with_unit, with_unit
 from fermipoker.rules.ranges import Range
 from fermipoker.tournament.deck import Card
 from fermipoker.tournament.event import Event
-from fermipoker.tournament.play.guess_window import may_mirror, slot_of
-from fermipoker.tournament.play.room_guesses import being_written
+from fermipoker.tournament.play.room_guesses import two_guesses
 from fermipoker.tournament.records import Guess
 from fermipoker.tournament.results.estimates import held, points_for
-from fermipoker.tournament.written_guesses import Written
 from fermipoker.views.decks import title_with_deck
 from fermipoker.views.secrecy import (
     is_own_phones,
-    why_guess_stands,
 )
 from fermipoker_words.messages import Message, tr
 
@@ -28,42 +25,10 @@ _VERDICTS = {  # for a spreadsheet's cell, and to begin a line
 }
 
 
-class OwnTurn(Struct, frozen=True):
-    """For the phone that has the player's name."""
-
-    table: int  # whose card it is
-    card: int
-    for_chips: bool
-    closed: str  # why they can't write now; empty if they can
-    sealed: bool  # on whatever device
-    reading: str  # of the guess, if this phone sealed it
-    mirror: int | None  # whom their Mirror card names
-    may_mirror: tuple[int, ...]  # whom it could name
-
-
-def own_turn(event: Event, player: int) -> OwnTurn | None:
-    """None unless the program is showing them a question."""
-    slot = slot_of(event, player)
-    if slot is None or event.deck_at(slot.table).question(slot.card) is None:
-        return None
-    card = event.card(slot.table, slot.card)
-    written, mirror = being_written(event, card).get(player), event.written.mirror(card, player)
-    closed = slot.closed or why_guess_stands(event, player, card, own_phone=True)
-    return OwnTurn(
-        slot.table,
-        slot.card,
-        slot.for_chips,
-        closed,
-        player in event.written.sealed(card) or mirror is not None,
-        own_reading(event, player, card, written) if mirror is None else "",
-        mirror,
-        () if closed else may_mirror(event, slot.table, slot.card, player),
-    )
-
-
-def own_reading(event: Event, player: int, card: Card, written: Written | None) -> str:
-    """The guess as it was read. Empty unless the phone that has their name sealed it."""
-    question = event.question(card)
+def own_reading(event: Event, player: int, card: Card) -> str:
+    """Their latest guess as it was read. Empty unless the phone that has their name sealed it."""
+    both, question = two_guesses(event, card, player), event.question(card)
+    written = both.last if both else None
     if not (question and written and written.guess and is_own_phones(event, player, written)):
         return ""
     return range_with_unit(written.guess, question.unit, event.settings.locale)

@@ -10,9 +10,9 @@ from fermipoker.tournament.players import Status
 from fermipoker.views.estimates_words import BLANK
 from fermipoker.views.guesses.figures import points_text
 from fermipoker.views.guesses.hints import revision
-from fermipoker.views.guesses.own import outcome_of, own_reading, own_turn
+from fermipoker.views.guesses.own import outcome_of
 from fermipoker.views.phone.common import ClockPart, RoomFacts
-from fermipoker.views.phone.player import ELSEWHERE, TYPE, PlayerPage, WritingPart, player_page
+from fermipoker.views.phone.player import ELSEWHERE, TYPE, PlayerPage, player_page
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import ordinal
 
@@ -20,38 +20,35 @@ from fermipoker_words.phrases import ordinal
 def estimates_page(event: Event, player: int, clock: ClockPart, facts: RoomFacts) -> PlayerPage:
     """The clock, the card and their name are as in any format."""
     page = player_page(event, player, clock, facts)
-    turn, standing = own_turn(event, player), _standing(event, player, facts)
-    page = replace(page, move=None, bets=UNSET, writing=None, result="", standing=standing)
-    if turn is None or page.card is None:
+    page = replace(page, move=None, bets=UNSET, result="", standing=_standing(event, player, facts))
+    if (writing := page.writing) is None or page.card is None:
         title, detail = _between_questions(event, player, page)
         return replace(page, title=title, detail=detail)
-    card, step = event.card(ROOM, turn.card), page.card.step
+    card, step, reading = event.card(ROOM, writing.card), page.card.step, writing.reading
     first, last = two_guesses(event, card, player) or (None, None)
-    is_open = not turn.closed
-    sealed = player in being_written(event, card) if is_open else last is not None
-    reading = own_reading(event, player, card, last)
-    keep = first.text if first and is_open and not sealed and reading else ""
-    writing = WritingPart(turn.card, is_open, sealed, reading, None, [], keep=keep)
+    writing.sealed = player in being_written(event, card) if writing.open else last is not None
+    if first and reading and writing.open and not writing.sealed:
+        writing.keep = first.text
     if step is Step.ANSWER:
         title, detail = _scored(event, player, card, reading)
         writing.reading = ""  # it now stands in the detail
-    elif player in event.authors_of(ROOM, turn.card):
-        title, detail = tr("No guess this time"), turn.closed
+    elif player in event.authors_of(ROOM, card.number):
+        return page
     elif step is Step.HINT_1:
         title, detail = tr("One more hint is coming"), tr("Then you can guess once more.")
         if not first:
             detail = tr("No first guess came from you. You can still guess after that hint.")
-    elif sealed:
+    elif writing.sealed:
         until = tr("You can change it until the answer.")
         if step is Step.QUESTION:
             until = tr("You can change it until the first hint.")
-        title, detail = tr("Your guess is in"), until if is_open else ""
+        title, detail = tr("Your guess is in"), until if writing.open else ""
     elif first:
         title = tr("Guess again, or keep it")
         detail = tr("Your first guess: {guess}", guess=reading) if reading else ELSEWHERE()
     else:
         title, detail = TYPE[event.settings.variants.guess](), ""
-    return replace(page, title=title, detail=detail, writing=writing)
+    return replace(page, title=title, detail=detail)
 
 
 def _scored(event: Event, player: int, card: Card, reading: str) -> tuple[str, str]:

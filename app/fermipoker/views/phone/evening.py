@@ -29,6 +29,10 @@ class EveningPart(Part):
 
 
 def evening_part(event: Event, player: int) -> EveningPart:
+    return (_with_two_guesses if event.estimates.points else _with_one_guess)(event, player)
+
+
+def _with_one_guess(event: Event, player: int) -> EveningPart:
     """A blank's points wait for the end, since they tell of a guess that may have been folded."""
     guesses, over = guesses_for_phone(event, player), all_guesses_are_open(event)
     own, record = [guess_line(event, guess) for guess in guesses], calibration(guesses)
@@ -48,7 +52,7 @@ def evening_part(event: Event, player: int) -> EveningPart:
     return EveningPart(summary, record.caution, scoring_rule(), [line for _, line in lines])
 
 
-def estimates_evening(event: Event, player: int) -> EveningPart:
+def _with_two_guesses(event: Event, player: int) -> EveningPart:
     """The questions at which this device wrote, each with its last guess, and those left blank."""
     lines, revisions = [], []
     for card, points in event.estimates.points.items():

@@ -1,7 +1,5 @@
 """What a table does now, and the buttons that lead on from there."""
 
-from typing import NamedTuple
-
 from msgspec import Struct, field
 
 from fermipoker.tournament.choices import Gathering, Pace
@@ -9,6 +7,7 @@ from fermipoker.tournament.deck import PRACTICE, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Hand, Stage
+from fermipoker.tournament.play.card_steps import CardStep
 from fermipoker.tournament.play.guess_window import not_sealed, who_has_written
 from fermipoker.tournament.play.hands import hands_at
 from fermipoker.tournament.play.table_play import Moment
@@ -65,17 +64,12 @@ _BET_HELP = (
 SHOWDOWN_PLACE = len(Step)
 
 
-class GuideButton(NamedTuple):
-    card: int
-    step: Step
-
-
 class Offers(Struct, frozen=True):
     """What the desk would let this table's phone do to its cards now."""
 
-    next: GuideButton | None = None
-    next_question: GuideButton | None = None
-    skip: GuideButton | None = None  # another question for the same antes
+    next: CardStep | None = None
+    next_question: CardStep | None = None
+    skip: CardStep | None = None  # another question for the same antes
     guess_clock: bool = False
     why: str = ""  # there is no `next`
 
@@ -324,6 +318,6 @@ def bet_help(event: Event, table: int) -> list[tuple[str, str]]:
 
 
 def reveal_button(
-    label: str, offer: GuideButton, look: str = "", *, hold: bool = False
+    label: str, offer: CardStep, look: str = "", *, hold: bool = False
 ) -> GuideAction:
     return GuideAction(label, {"do": "reveal", **offer._asdict()}, look, hold)

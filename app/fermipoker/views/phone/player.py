@@ -1,17 +1,26 @@
 """A player's own page. A guess can be read here only if this phone sealed it."""
 
+from msgspec.structs import replace
+
 from fermipoker.rules.variants import GuessKind
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.card_steps import card_in_play
-from fermipoker.tournament.play.guess_window import showdown_is_over, table_followed, table_shown
+from fermipoker.tournament.play.guess_window import (
+    Slot,
+    may_mirror,
+    showdown_is_over,
+    slot_of,
+    table_followed,
+    table_shown,
+)
 from fermipoker.tournament.play.hands import hand_under_way
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.results.estimates import guess_at
 from fermipoker.views.card import CardView, card_at
 from fermipoker.views.clock import break_left, is_paused
-from fermipoker.views.guesses.own import OwnTurn, outcome_of, own_turn
+from fermipoker.views.guesses.own import outcome_of, own_reading
 from fermipoker.views.phone.bets import PageWithBets
 from fermipoker.views.phone.bets_guide import own_prompt, stopped
 from fermipoker.views.phone.common import (
@@ -24,7 +33,7 @@ from fermipoker.views.phone.common import (
     named_players,
 )
 from fermipoker.views.round_progress import table_notice
-from fermipoker.views.secrecy import may_release, sealed_by_own_phone
+from fermipoker.views.secrecy import may_release, sealed_by_own_phone, why_guess_stands
 from fermipoker_words.messages import Message, tr
 
 TYPE = {  # to one player, where the big screen speaks to all
@@ -69,7 +78,7 @@ class PlayerPage(PageWithBets):
 
 def player_page(event: Event, player: int, clock: ClockPart, facts: RoomFacts) -> PlayerPage:
     guessing = event.settings.guess_on_phones
-    table, turn = table_followed(event, player), own_turn(event, player) if guessing else None
+    table, turn = table_followed(event, player), _own_slot(event, player) if guessing else None
     playing = guessing and (
         event.phase in (Phase.BEFORE, Phase.PLAY) or hand_under_way(event, table)
     )
@@ -80,7 +89,8 @@ def player_page(event: Event, player: int, clock: ClockPart, facts: RoomFacts) -
     seat = None if facts.held else event.floor.seats.get(player)
     shown = table if turn and not turn.closed else table_shown(event, player)
     betting = own_prompt(event, shown, player, facts) if guessing else None
-    title, detail = betting or _prompt(event, player, card, turn, facts)
+    writing = _writing(event, player, turn, facts) if turn else None
+    title, detail = betting or _prompt(event, player, card, turn, writing, facts)
     return PlayerPage(
         clock=clock,
         name=facts.name(player),
@@ -90,25 +100,30 @@ def player_page(event: Event, player: int, clock: ClockPart, facts: RoomFacts) -
         detail=detail,
         card=card_part(event, card, with_working=over) if card else None,
         guess=event.settings.variants.guess,
-        writing=_writing(turn, facts) if turn else None,
+        writing=writing,
         result=_result(event, player, card),
         standing=_standing(event, player, facts),
         code=event.links.player_code(player),
-        question_form=event.settings.question_form,
+        question_form=event.takes_questions,
         may_release=may_release(event, player) is not None,
     )
 
 
 def _prompt(
-    event: Event, player: int, card: CardView | None, turn: OwnTurn | None, facts: RoomFacts
+    event: Event,
+    player: int,
+    card: CardView | None,
+    turn: Slot | None,
+    writing: WritingPart | None,
+    facts: RoomFacts,
 ) -> tuple[str, str]:
     if event.phase is Phase.FINISHED:
         return facts.result, tr("“My evening”, in the menu, has your guesses.")
     if event.players[player].status is Status.EXPECTED:
         return tr("Check in with the organizer"), tr("Your seat will appear here.")
-    if card is None or card.step is Step.ANTES or turn is None:
+    if card is None or card.step is Step.ANTES or turn is None or writing is None:
         return _waiting_for(event, player, card, facts)
-    done = turn.sealed
+    done = writing.sealed
     if not turn.closed and not done:
         stake = "" if turn.for_chips else tr("You guess along for points, with no chips at stake.")
         return TYPE[event.settings.variants.guess](), stake
@@ -118,7 +133,7 @@ def _prompt(
         return tr("No guess this time"), turn.closed
     if showdown_is_over(event, turn.table, card.number):
         return _waiting_for(event, player, None, facts)
-    if not (turn.reading or turn.mirror):
+    if not (writing.reading or writing.mirrors):
         return tr("Your guess is sealed"), ELSEWHERE()
     if card.step is Step.ANSWER and turn.for_chips:
         return tr("Your guess is fixed"), tr("Show it only if you are still in at the showdown.")
@@ -161,10 +176,27 @@ def _standing(event: Event, player: int, facts: RoomFacts) -> str:
     return tr("You are out. Your place: {place}.", place=place) if place else tr("You are out.")
 
 
-def _writing(turn: OwnTurn, facts: RoomFacts) -> WritingPart:
-    mirrors = facts.name(turn.mirror) if turn.mirror else None
-    choices = named_players(turn.may_mirror, facts)
-    return WritingPart(turn.card, not turn.closed, turn.sealed, turn.reading, mirrors, choices)
+def _own_slot(event: Event, player: int) -> Slot | None:
+    """As `slot_of`, and closed too where another device has sealed their guess."""
+    slot = slot_of(event, player)
+    if slot is None or event.question(card := event.card(slot.table, slot.card)) is None:
+        return None
+    why = slot.closed or why_guess_stands(event, player, card, own_phone=True)
+    return replace(slot, closed=why)
+
+
+def _writing(event: Event, player: int, slot: Slot, facts: RoomFacts) -> WritingPart:
+    card = event.card(slot.table, slot.card)
+    mirror = event.written.mirror(card, player)
+    choices = () if slot.closed else may_mirror(event, slot.table, slot.card, player)
+    return WritingPart(
+        slot.card,
+        open=not slot.closed,
+        sealed=player in event.written.sealed(card) or mirror is not None,
+        reading=own_reading(event, player, card),
+        mirrors=facts.name(mirror) if mirror else None,
+        may_mirror=named_players(choices, facts),
+    )
 
 
 def _result(event: Event, player: int, card: CardView | None) -> str:

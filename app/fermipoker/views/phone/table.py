@@ -7,6 +7,7 @@ from fermipoker.rules.variants import GuessKind
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.floor import MoveNotice
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Stage
 from fermipoker.tournament.play.guess_window import (
     guessing_along,
@@ -98,6 +99,7 @@ class TablePage(PageWithBets):
     showdowns: list[ShowdownForm]
     verdict: VerdictPart | None
     may_be_out: list[NamedPlayer]
+    ranks_exits: bool  # which asks what each began the question with
     writers: list[Writer]
     bet_help: list[tuple[str, str]]
     moves: list[TableMove]
@@ -129,6 +131,7 @@ def table_page(
         showdowns=[showdown_form(event, table, number, facts.name) for number in to_judge],
         verdict=verdict_part(judgement),
         may_be_out=named_players(_may_be_out(event, table), facts),
+        ranks_exits=format_of(event).eliminates,
         writers=_writers(event, table, facts),
         bet_help=bet_help(event, table),
         moves=_moves(event, table, facts),
@@ -217,7 +220,8 @@ def _players(
             }
     absent = (player for player in seated if player not in playing)
     parts |= dict.fromkeys(absent, tr("sits out", context="under a player's name"))
-    parts |= dict.fromkeys(reported_out(event, table), tr("out", context="under a player's name"))
+    broke = tr("no chips", context="under a player's name")
+    parts |= dict.fromkeys(reported_out(event, table), broke)
     seats = event.floor.seats
     return [
         SeatedPlayer(p, facts.name(p), seats[p].number, p in playing, p == first, parts.get(p, ""))

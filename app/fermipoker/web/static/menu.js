@@ -18,7 +18,7 @@ export function openMenu(latest) {
   call.disabled = view.calling;
   const items = [
     call,
-    realChips && playing && menuButton("out", tr("Somebody is out"), () => openOut(latest())),
+    realChips && playing && menuButton("out", tr("Somebody has no chips left"), () => openOut(latest())),
     realChips && playing && menuButton("chips", tr("Send chip counts"), () => openCount(latest())),
     playing && menuButton("next", tr("Seats and who acts first"), () => openSeats(latest())),
     view.earlier.length > 0 && menuButton("question", tr("Look back"), () => openEarlier(latest)),
@@ -37,7 +37,7 @@ async function callOut(button) {
   if (await report(button, { do: "call" })) backToSent();
 }
 
-const openOut = (view) => openSheet(tr("Who is out?"), [outForm(view, { sent: backToSent })]);
+const openOut = (view) => openSheet(tr("No chips left"), [outForm(view, { sent: backToSent })]);
 const openCount = (view) => openSheet(tr("Chip counts"), [countForm(view, backToSent)]);
 
 function openSeats({ players }) {

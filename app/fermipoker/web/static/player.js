@@ -36,7 +36,7 @@ function show(next = view) {
   say(byId("seat"), view.seat);
   say(byId("standing"), !typing && view.standing);
   showPrompt({ title, detail, due });
-  draw(byId("own"), [typing, open, writing, view.result, view.mayRelease], () => (typing ? [] : ownGuess(open)));
+  draw(byId("remarks"), [typing, open, writing, view.result, view.mayRelease], () => (typing ? [] : ownGuess(open)));
   const turned = draw(byId("card"), shown, () => [shown && cardElement(shown, clock.stakeTitle)]);
   const invite = view.questionForm && !card;
   const idle = !card && clock.phase === "before"; // the one moment at which anybody would note it
@@ -99,6 +99,7 @@ function showMove() {
   demandAttention();
 }
 
+byId("news").classList.add("whole");
 byId("menu").addEventListener("click", () => openPlayerMenu(view));
 setInterval(() => dueAt && dueAt <= now() && show(), 200);
 follow(show);

@@ -45,11 +45,11 @@ export function outForm(view, { sent, ticked }) {
   const ticks = players.map(({ name }) => tick(name));
   const began = players.map(({ name }) => amountField(name));
   const ask = make("p.muted", tr("How many chips did each begin this question with? More ranks higher."));
-  const button = make("button.primary", tr("Report out"));
+  const button = make("button.primary", tr("Tell the organizer"));
   const chosen = () => players.filter((_, n) => ticks[n].control.checked).map(({ id }) => id);
 
   function arrange() {
-    ask.hidden = chosen().length < 2;
+    ask.hidden = !view.ranksExits || chosen().length < 2;
     began.forEach((field, n) => (field.hidden = ask.hidden || !ticks[n].control.checked));
     button.hidden = !chosen().length;
     ticked?.(!button.hidden);
