@@ -1,10 +1,18 @@
 """A letter that is both a scale and short for the question's unit."""
 
+from contextlib import suppress
+from fractions import Fraction
+from itertools import product
+
 import pytest
 
+from fermipoker.exchange.pack import built_in_questions
 from fermipoker.refusal import Refusal
+from fermipoker.rules.numbers.conversion import conversion
 from fermipoker.rules.numbers.guesses import read_guess
+from fermipoker.rules.numbers.measures import measures_spelled
 from fermipoker.rules.numbers.spelling import range_in_words
+from fermipoker.rules.numbers.words import SCALES
 from fermipoker.rules.variants import GuessKind
 
 
@@ -55,3 +63,13 @@ def test_it_is_refused_where_it_could_be_the_unit(text, unit):
 )
 def test_it_is_read_where_it_is_clear(text, unit, reading):
     assert range_in_words(read_guess(text, GuessKind.RANGE, unit=unit)) == reading
+
+
+def test_no_scale_that_spells_a_fitting_measure_is_taken_for_the_scale():
+    cased = {form(word) for word in SCALES for form in (str.lower, str.upper, str.title)}
+    rivals = [word for word in cased if measures_spelled([word])]
+    assert {"m", "Mm", "MM", "t", "K", "B"} <= set(rivals)
+    for word, unit in product(rivals, {one.unit for one in built_in_questions()} | {"GB", "K"}):
+        with suppress(Refusal):
+            meant = conversion(word, unit)(Fraction(5))
+            assert read_guess(f"5 {word}", GuessKind.RANGE, unit=unit).low == meant, (word, unit)

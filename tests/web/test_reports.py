@@ -168,7 +168,7 @@ def test_an_unreadable_guess_is_named_and_never_judged(laptop, players):
 
 def test_in_metres_a_bare_m_is_neither_read_nor_judged(laptop, players):
     reply = laptop.ask(1, "judge", answer="60 metres", hands=hands(players, "55m-65m", "1-100"))
-    assert "could be short for “metres” or million" in reply["reason"]
+    assert "could be metres or million" in reply["reason"]
     assert "problem" in fetch(f"{laptop.table(1)}/read?text=55m&unit=metres").json
 
 

@@ -59,16 +59,16 @@ def is_scale(written: str, rest: str, unit: str) -> bool:
         return True
     bases = {one.base if one.power == 1 else f"{one.base}{one.power}" for one in top.measures}
     names = {measure.name for measure in top.measures}
-    is_miles = written == " m" and "mile" in names
-    if not is_miles and any(re.fullmatch(_SYMBOLS.get(base, ""), written) for base in bases):
-        return False
+    # At bytes, 5M is five million either way. At miles, m is no more metres than it is miles.
+    is_plain = names & {"bit", "byte"} or ("mile" in names and word.lower() == "m")
+    for base in () if is_plain else bases:
+        if re.fullmatch(_SYMBOLS.get(base, ""), written):
+            return False
+        for shape, meaning in _RIVALS.get(base, {}).items():
+            if re.fullmatch(shape, written):
+                raise _could_be(word, meaning)
     if _may_be_short_for(unit, written):
         raise _could_be(word, tr("short for “{unit}”", unit=unit))
-    if not names & {"bit", "byte"}:  # at these, 5M is five million either way
-        for base in bases:
-            for shape, meaning in _RIVALS.get(base, {}).items():
-                if re.fullmatch(shape, written):
-                    raise _could_be(word, meaning)
     return True
 
 

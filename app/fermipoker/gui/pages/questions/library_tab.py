@@ -37,7 +37,7 @@ class LibraryTab(LiveWidget):
         self._filters, self._preview = LibraryFilters(), QuestionPreview()
         self._filters.changed.connect(self._filter)
         self._piles: list[list[CatalogueEntry]] = []  # what each row stands for
-        self._questions = TextTable(tr("Library"), rows.QUESTION_COLUMNS)
+        self._questions = TextTable(tr("Library"), rows.QUESTION_COLUMNS, optional=[4])
         self._themes = TextTable(tr("Library by theme"), rows.PILE_COLUMNS)
         self._make_buttons()
         for table in (self._questions, self._themes):
