@@ -171,7 +171,8 @@ def _band(face: Face, card: Card, body: Box, size: float) -> _Band:
         return text.fit(words, style, width, body.height * _STEP_SHARE, face.name())
 
     if face.step == WORKING:
-        return _Band(face.number, WORKING, fit(working(card, " "), _WORKING, width))
+        words = " ".join((tr("Working:"), working(card, " ")))
+        return _Band(face.number, WORKING, fit(words, _WORKING, body.width - 4))
     if face.is_answer:
         answer = f"{card.answer} {card.answer_unit}"
         figure = fit(answer, TITLE.sized(size + 2), width * 0.6)
@@ -224,8 +225,7 @@ def _steps(bands: list[_Band], body: Box, ending: str, stakes: str, pen: Pen, _:
         if band.is_secret:
             _step(pen, band, box, gap)
         elif band.step == WORKING:
-            pen.write(WORKING(), box.x, box.y + 4 + _WORKING.leading / 2, LABEL, room=_TAG - 10)
-            pen.lines(band.lines, box.x + _TAG - 8, box.y + 4)
+            pen.lines(band.lines, box.x, box.y + 4)
         else:
             _call(pen, band, box, stakes)
         y = box.bottom

@@ -69,7 +69,7 @@ def _grid(
     # The title of each column, and how many stacks make up a cell.
     sums = [(tr("Round {number}", number=n), _questions(part, n), 1) for n in rounds]
     if rounds[-1] == part.rounds:
-        sums.append((tr("Total"), tr("for the host"), part.rounds))
+        sums.append((tr("Total"), "", part.rounds))
     each, players = (width - _NAME_WIDTH) / len(sums), len(table.names)
     columns = [Column("\n".join((tr("Name"), tr("in seat order"))), _NAME_WIDTH, LEAD)]
     columns += (Column(f"{title}\n{note}", each, SMALL, "centre") for title, note, _ in sums)
