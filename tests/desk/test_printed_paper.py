@@ -18,6 +18,7 @@ from fermipoker.desk.opening import read_event
 from fermipoker.desk.printed_paper import tables_without_packs
 from fermipoker.desk.saved_presets import read_presets
 from fermipoker.paper.documents import Document, usual_copies
+from fermipoker.paper.order import PrintOrder, record_of
 from fermipoker.paper.packs import plan_decks
 from fermipoker.paper.pdf_job import pdf_of
 from fermipoker.paper.ticks import ticked
@@ -191,3 +192,19 @@ def test_the_sheets_stop_after_the_practice_and_send_word_before_they_run_out(de
     text = " ".join(text_of(pdf_of(print_ticked(desk))).split())
     assert text.count("Put the chips back as they were, and wait for the start.") == 2
     assert text.count("Tell the host that only") == 2
+
+
+def test_a_new_chart_does_not_make_old_rule_sheets_right(for_18):
+    configure(for_18, stack=2000)
+    for_18.do(record_of(for_18.event, PrintOrder({Document.CHART: 1})))
+    assert "Print the rule sheets again" in tasks(for_18)
+
+
+def test_a_number_beyond_the_tables_that_had_links_is_asked_for_once_it_is_needed(desk):
+    configure(desk, expected_players=6, delivery=Delivery.PHONES)
+    desk.do(SwitchPhones(on=True))
+    order = PrintOrder({Document.TABLE_NUMBERS: 2}, table_urls={1: "http://127.0.0.1/t/a"})
+    desk.do(record_of(desk.event, order))
+    assert "Print the table numbers again" not in tasks(desk)
+    add(desk, 8)
+    assert "Print the table numbers again" in tasks(desk)

@@ -66,9 +66,10 @@ def tables_without_numbers(event: Event) -> list[int]:
 
 
 def tables_without_codes(event: Event) -> list[int]:
-    """Those whose numbers were printed before the phones were on."""
-    printed = event.printed.codes if event.links.wanted else {}
-    return sorted(table for table, has_code in printed.items() if not has_code)
+    """Those whose numbers were printed before the phones were on. A mere spare needs none."""
+    codes, floor = event.printed.codes if event.links.wanted else {}, event.settings.floor
+    needed = {*event.floor.tables, *range(1, floor.tables_for(event.head_count) + 1)}
+    return sorted(table for table in needed & codes.keys() if not codes[table])
 
 
 def rule_sheet_faults(event: Event) -> Iterator[str]:

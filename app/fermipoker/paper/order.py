@@ -14,6 +14,7 @@ from fermipoker.paper.afterwards import calibration_reports, certificates, lesso
 from fermipoker.paper.checklist import checklist
 from fermipoker.paper.documents import (
     THE_DECK,
+    WITH_SECRETS,
     Document,
     cards_to_keep,
     obstacle,
@@ -57,15 +58,6 @@ from fermipoker_words.messages import tr
 
 Kind = TypeVar("Kind", bound=Packs)
 
-# A sample of these needs all its copies, which differ or share a sheet.
-_NOT_REPEATS = {
-    Document.TABLE_NUMBERS,
-    Document.MARKERS,
-    Document.MIRROR_CARDS,
-    Document.BLANK_CARDS,
-    Document.CERTIFICATES,
-    Document.CALIBRATION,
-}
 _CASUAL_AHEAD = 9  # questions
 _COST_FACTORS = (2, 3, 5, 10, 30, 100, 1000)
 
@@ -102,8 +94,9 @@ def kit_for(event: Event, order: PrintOrder) -> Kit:
 def sample_of(event: Event, order: PrintOrder, document: Document) -> Kit:
     """One document to look at, without repeats, and without secrets for a host who is playing."""
     copies = order.copies.get(document) or usual_copies(event, document)
-    once = {document: copies if document in _NOT_REPEATS else 1}
-    return kit_for(event, replace(order, copies=once, stand_ins=event.settings.host_plays))
+    once = {document: 1 if document in WITH_SECRETS else copies}
+    kit = kit_for(event, replace(order, copies=once, stand_ins=event.settings.host_plays))
+    return replace(kit, parts=tuple(replace(part, copies=1) for part in kit.parts))
 
 
 def record_of(event: Event, order: PrintOrder, dealt: Sequence[DeckChosen] = ()) -> MarkPrinted:
@@ -111,10 +104,14 @@ def record_of(event: Event, order: PrintOrder, dealt: Sequence[DeckChosen] = ())
     copies, editions = order.copies, [deck.fingerprint for deck in event.decks]
     packed = packed_tables(event, max(copies.get(each, 0) for each in THE_DECK))
     numbers = max(copies.get(each, 0) for each in (Document.TABLE_NUMBERS, Document.ROUND_SLIPS))
+    # A chart fixes the chip values too, but makes no outdated rule sheet right again.
+    states_rules = Document.RULES in copies or (
+        Document.CHART in copies and not event.printed.rules
+    )
     paper = Printed(
         {table: editions[event.deck_number(table)] for table in packed},
-        {table: bool(order.table_urls) for table in numbered_tables(event, numbers)},
-        rules_to_print(event) if copies.keys() & {Document.RULES, Document.CHART} else None,
+        {table: table in order.table_urls for table in numbered_tables(event, numbers)},
+        rules_to_print(event) if states_rules else None,
     )
     if not event.settings.format.has_chips:
         paper = Printed()  # none of it fixes a chip value or a table
@@ -181,7 +178,6 @@ class _Parts:
             match document:
                 case Document.RULES:
                     return estimates.rule_sheet(rules.course)
-
                 case Document.CHECKLIST:
                     return estimates.checklist(rules.course)
                 case Document.GUESS_SHEETS:

@@ -58,7 +58,6 @@ class PrintOutput(QWidget):
         self._session = session
         self.busy, self.problem = False, ""
         self._doing = _MAKING[1]
-        self._then: Callable[[object], None] | None = None
         self._job = Job(self, self._finish, self._stop, self._progress)
         session.closing.connect(self._job.cancel)
         self._status, self._bar = label(role="muted"), QProgressBar(textVisible=False)
@@ -134,11 +133,11 @@ class PrintOutput(QWidget):
     def _start(
         self, doing: tuple[Message, Message], task: Task, then: Callable[[Any], None]
     ) -> None:
-        (beginning, self._doing), self._then = doing, then
+        beginning, self._doing = doing
         self._status.setText(beginning())
         self._bar.setRange(0, 0)
         self._way_out.show()
-        self._job.watch(lambda report, cancelled: task(lambda *pages: report(pages), cancelled))
+        self._job.watch(lambda report, stop: partial(then, task(lambda *at: report(at), stop)))
         self._switch(busy=True)
 
     def _progress(self, pages: tuple[int, int]) -> None:
@@ -147,11 +146,9 @@ class PrintOutput(QWidget):
         self._bar.setRange(0, total)
         self._bar.setValue(done)
 
-    def _finish(self, result: object) -> None:
-        then = self._then
+    def _finish(self, go_on: Callable[[], None]) -> None:
         self._stop()
-        if then:
-            then(result)
+        go_on()
 
     def _cancel(self) -> None:
         self._stop()
@@ -159,7 +156,6 @@ class PrintOutput(QWidget):
 
     def _stop(self, problem: str = "") -> None:
         self._job.cancel()
-        self._then = None
         self._switch(busy=False, problem=problem)
 
     def _switch(self, *, busy: bool, problem: str = "") -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QRadioButton, QWidget
 
 from fermipoker import limits
@@ -17,12 +18,12 @@ from fermipoker.gui.shared.chip_planning.levels import NOTE, LevelTable
 from fermipoker.gui.threads import Job
 from fermipoker.gui.widgets.controls import SpinBox
 from fermipoker.gui.widgets.dialog import Dialog
-from fermipoker.gui.widgets.layout import STRETCH, Item, column, form, panel, row
+from fermipoker.gui.widgets.layout import STRETCH, column, form, panel, row
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.planning.forecasting.schedule_builder import ScheduleProposal, built_schedules
 from fermipoker.planning.schedule.timetable import Timetable
 from fermipoker.refusal import Refusal
-from fermipoker.tournament.event import Phase
+from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.log.labels import named
 from fermipoker.views.format_words import expectation
@@ -31,7 +32,6 @@ from fermipoker.views.stakes import stake
 from fermipoker_words.dates import time_of_day
 from fermipoker_words.messages import Message, tr
 
-_Search = Callable[[], Iterator[ScheduleProposal]]
 _GENTLE = Message("Rise gently, up to {amount}, and end by a chip count")
 _STEEP = Message("Rise steeply, up to {amount}, and play it out")
 _TIMES = {
@@ -47,8 +47,8 @@ _TIMES = {
 def open_fitting(parent: QWidget, session: EventSession) -> Dialog:
     if format_of(session.state).fixed_length:
         return _offer_rounds(parent, session)
-    kind = _BuildDialog if session.state.phase is Phase.BEFORE else _ReviseDialog
-    dialog = kind(parent, session)
+    before = session.state.phase is Phase.BEFORE
+    dialog = _ProposalDialog(parent, session, _TimetableForm(session.state) if before else None)
     dialog.open()
     return dialog
 
@@ -63,13 +63,46 @@ def _offer_rounds(parent: QWidget, session: EventSession) -> Dialog:
     return dialog
 
 
+class _TimetableForm(QWidget):
+    """How the time in the room divides, which is asked only before the start."""
+
+    changed = Signal()
+
+    def __init__(self, event: Event) -> None:
+        super().__init__()
+        times, unit = read_presets().timetable, tr("min", context="short for minutes")
+        self._fields = {
+            name: SpinBox(0, limits.CLOCK_MINUTES, getattr(times, name), suffix=f" {unit}")
+            for name in _TIMES
+        }
+        self._fields["breaks"].setSuffix("")
+        note = tr("An end time can be given under Settings.")
+        if (minutes := room_minutes(event)) is not None:
+            start = time_of_day(begins(event))
+            note = tr("The time in the room runs from {time} to the end.", time=start)
+            self._fields["minutes"].setValue(minutes)
+            self._fields["minutes"].setEnabled(False)
+        for field in self._fields.values():
+            field.valueChanged.connect(self.changed)
+        fields = form(*((_TIMES[name](), field) for name, field in self._fields.items()))
+        self.setLayout(column(fields, label(note, "small", wrap=True), STRETCH))
+
+    @property
+    def timetable(self) -> Timetable:
+        return Timetable(**{name: field.value() for name, field in self._fields.items()})
+
+
 class _ProposalDialog(Dialog):
     """Nothing changes until the organizer takes an offer, which need not be the last."""
 
-    def __init__(self, parent: QWidget, session: EventSession, title: str) -> None:
+    def __init__(
+        self, parent: QWidget, session: EventSession, times: _TimetableForm | None
+    ) -> None:
+        title = (
+            tr("Fit the schedule to the time") if times else tr("Revise the levels still to come")
+        )
         super().__init__(parent, title, tr("Use this schedule"))
-        self._session = session
-        self._offer: ScheduleProposal | None = None
+        self._session, self._times = session, times
         self._job = Job(self, self._show, self._refuse, progressed=self._show)
         self.finished.connect(self._job.cancel)
         self._table = LevelTable()
@@ -82,24 +115,37 @@ class _ProposalDialog(Dialog):
         self._steep, self._gentle = QRadioButton(), QRadioButton()
         self._ways = panel(column(self._gentle, self._steep, gap=4))
         self._gentle.toggled.connect(self._show_choice)
+        body = row((column(self._ways, (self._table, 1)), 1), gap=20)
+        if times:
+            body.insertWidget(0, times)
+            times.changed.connect(self._begin)
+        self.fill((body, 1), self._progress, self._sentence)
+        self.resize(900 if times else 620, 540)
+        self._begin()
 
     def apply(self) -> None:
         if self._offer is None:
             raise Refusal(tr("The schedule is still being worked out."))
         self._session.do_or_raise(ChangeSchedule(self._offer.schedule, named("fit_antes")))
+        if self._times:
+            self._session.attempt(partial(change_presets, timetable=self._times.timetable))
 
-    def _lay_out(self, *beside: Item) -> None:
-        offer = column(self._ways, (self._table, 1))
-        self.fill((row(*beside, (offer, 1), gap=20), 1), self._progress, self._sentence)
-        self.resize(900 if beside else 620, 540)
-        self._begin()
+    @property
+    def _offer(self) -> ScheduleProposal | None:
+        gentle = self._found and self._found.gentle
+        return gentle if gentle and self._gentle.isChecked() else self._found
 
-    def _search(self) -> _Search:
-        raise NotImplementedError
+    def _search(self) -> Callable[[], Iterator[ScheduleProposal]]:
+        event, presets = self._session.state, read_presets()
+        if self._times is None:
+            return forecast_inputs(event, presets).revisions
+        timetable = self._times.timetable
+        ahead = forecast_inputs(event, replace(presets, timetable=timetable))
+        return partial(built_schedules, ahead.scenario, timetable, Random(ahead.starters))
 
     def _begin(self) -> None:
         self._job.cancel()
-        self._offer = self._found = None
+        self._found = None
         self._ways.hide()
         self.confirm.setEnabled(False)
         self._progress.setValue(0)
@@ -123,14 +169,11 @@ class _ProposalDialog(Dialog):
         self._show_choice()
 
     def _show_choice(self) -> None:
-        event, found = self._session.state, self._found
-        if found is None:
+        if (proposal := self._offer) is None:
             return
-        proposal = found.gentle if found.gentle and self._gentle.isChecked() else found
-        self._table.show_schedule(event, proposal.schedule, {})
+        self._table.show_schedule(self._session.state, proposal.schedule, {})
         self._progress.setValue(round(100 * proposal.progress))
         self._progress.setVisible(self._job.running)
-        self._offer = proposal
         self.confirm.setEnabled(True)
         role = "muted" if self._job.running else "good" if proposal.fits else "warning"
         say(self._sentence, proposal.sentence, role)
@@ -139,54 +182,3 @@ class _ProposalDialog(Dialog):
         self._progress.hide()
         self._table.show_rows([])
         say(self._sentence, why, "warning")
-
-
-class _ReviseDialog(_ProposalDialog):
-    def __init__(self, parent: QWidget, session: EventSession) -> None:
-        super().__init__(parent, session, tr("Revise the levels still to come"))
-        self._lay_out()
-
-    def _search(self) -> _Search:
-        return forecast_inputs(self._session.state, read_presets()).revisions
-
-
-class _BuildDialog(_ProposalDialog):
-    def __init__(self, parent: QWidget, session: EventSession) -> None:
-        super().__init__(parent, session, tr("Fit the schedule to the time"))
-        times, minutes = read_presets().timetable, tr("min", context="short for minutes")
-        self._times = {
-            name: SpinBox(0, limits.CLOCK_MINUTES, getattr(times, name), suffix=f" {minutes}")
-            for name in _TIMES
-        }
-        self._times["breaks"].setSuffix("")
-        fields = form(*((_TIMES[name](), field) for name, field in self._times.items()))
-        self._given = label(role="small", wrap=True)
-        self._follow_end_time()
-        self._lay_out(column(fields, self._given, STRETCH))
-        for field in self._times.values():
-            field.valueChanged.connect(self._begin)
-
-    def apply(self) -> None:
-        super().apply()
-        self._session.attempt(lambda: change_presets(timetable=self._timetable()))
-
-    def _follow_end_time(self) -> None:
-        event, whole = self._session.state, self._times["minutes"]
-        minutes = room_minutes(event)
-        whole.setEnabled(minutes is None)
-        since = tr(
-            "The time in the room runs from {time} to the end.", time=time_of_day(begins(event))
-        )
-        self._given.setText(
-            tr("An end time can be given under Settings.") if minutes is None else since
-        )
-        if minutes is not None:
-            whole.setValue(minutes)
-
-    def _timetable(self) -> Timetable:
-        return Timetable(**{name: field.value() for name, field in self._times.items()})
-
-    def _search(self) -> _Search:
-        timetable = self._timetable()
-        ahead = forecast_inputs(self._session.state, replace(read_presets(), timetable=timetable))
-        return partial(built_schedules, ahead.scenario, timetable, Random(ahead.starters))
