@@ -1,11 +1,14 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
-from fermipoker.desk.opening import read_event
+from fermipoker.desk.opening import open_event, read_event
+from fermipoker.tournament.deck import Step
 from support.events import names
+from support.guessing import show
 
 COMMAND = [sys.executable, "-m", "fermipoker", "run"]
 STATE = {"do": "state"}
@@ -124,6 +127,16 @@ def begun(run, players, **settings):
     *replies, state = run(*steps, STATE)
     assert all(reply["ok"] for reply in replies)
     return table_names(state)
+
+
+def test_a_reveal_breaks_a_tables_own_hand_only_anyway(run, tmp_path):
+    begun(run, 12)
+    with closing(open_event(tmp_path / "e.fermi")) as desk:
+        show(desk, Step.HINT_1, table=2)
+    reveal = {"do": "reveal"}
+    _, refused, forced = run({"do": "set", "pace": "together"}, reveal, reveal | {"anyway": True})
+    assert refused == {"ok": False, "reason": "Table 2 must finish its hand first."}
+    assert forced["ok"] and forced["step"] == 0
 
 
 def test_a_count_that_is_off_ends_the_event_only_anyway(run):

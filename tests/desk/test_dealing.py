@@ -192,7 +192,7 @@ def test_dealing_goes_on_in_larger_chips_after_a_colour_up(desk):
     ("chips", "why"),
     [
         ([1000], "missing"),
-        ([0, 2000], "is out"),
+        ([0, 2000], "can't be 0"),
         ([1003, 997], "Chips of 25"),
         ([-25, 25], "from 0"),
     ],

@@ -11,7 +11,7 @@ from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay
 from fermipoker.desk.commands.deck import ChooseDeck, DealDecks, NoteCardsPlayed
 from fermipoker.desk.commands.exits import MarkOut
-from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats, MovePlayer
+from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats, EndHand, MovePlayer
 from fermipoker.desk.commands.printing import MarkPrinted
 from fermipoker.desk.commands.schedule import ChangeSchedule, break_due
 from fermipoker.desk.commands.table_play import TurnCard
@@ -181,7 +181,7 @@ def test_a_table_finishes_its_own_question_before_it_goes_on_from_the_big_screen
     desk.do(*(TurnCard(2, 2, step) for step in (Step.HINT_1, Step.HINT_2, Step.ANSWER)))
     assert desk.event.question(desk.event.card(2, 2)) == question
     assert desk.objections(TurnCard(2, 3, Step.ANTES))
-    desk.do(next_reveal(desk.event, ROOM))
+    desk.do(EndHand(1), next_reveal(desk.event, ROOM))
     assert desk.event.card(2, 3) == Card(0, 3) and card_in_play(desk.event, 2).card == 3
     assert all(question.id in desk.event.seen_by(p) for p in desk.event.floor.players_at(2))
 

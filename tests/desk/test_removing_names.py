@@ -148,8 +148,9 @@ def test_no_old_link_leads_to_another_player(desk):
 def test_the_author_of_a_play_off_question_is_removed(desk):
     *cards, last = desk.event.deck.questions
     desk.do(ChooseDeck((*cards, replace(last, author="Zebedee"))))
-    start(desk, ["Zebedee", "Quillon"])
-    desk.do(StopPlay(), CountStacks({1: 1000, 2: 1000}), FinishByCount(), BeginPlayOff((1, 2)))
+    start(desk, ["Zebedee", "Quillon", "Xan"])
+    desk.do(StopPlay(), CountStacks({1: 0, 2: 1500, 3: 1500}), FinishByCount())
+    desk.do(BeginPlayOff((2, 3)))
     assert desk.event.ending.open_play_off.question.author == "Zebedee"
     desk.erase_names()
     assert b"Zebedee" not in desk.file.path.read_bytes()

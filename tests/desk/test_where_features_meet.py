@@ -10,10 +10,12 @@ from fermipoker.desk.commands.clock import CountAsPause, SetClock, SkipLevel, St
 from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPlay
 from fermipoker.desk.commands.dealing import CallOffHand, DealHand, UseRealChips, VoidQuestion
 from fermipoker.desk.commands.deck import ChooseDeck
+from fermipoker.desk.commands.ending import BeginPlayOff
 from fermipoker.desk.commands.exits import MarkOut, ReEnter, Reinstate
 from fermipoker.desk.commands.floor import DrawSeats, MovePlayer
 from fermipoker.desk.commands.players import MarkNotHere, RemovePlayers
 from fermipoker.desk.commands.schedule import ChangeSchedule
+from fermipoker.prompts.agenda import agenda
 from fermipoker.prompts.card_check import ask_before
 from fermipoker.prompts.chip_agenda import chip_agenda
 from fermipoker.refusal import Refusal
@@ -249,3 +251,18 @@ def test_a_table_that_now_follows_the_room_is_not_dealt_a_card_of_its_own(desk):
     desk.do(Reveal(1, 1, Step.ANTES), CallOffHand(1))
     configure(desk, pace=Pace.TOGETHER)
     assert "waits for the room's next question" in desk.objections(DealHand(1))[0]
+
+
+def test_a_play_off_is_never_on_a_question_that_one_of_its_players_wrote(desk):
+    start(desk, ["Ada", "Ben"])
+    *cards, last = desk.event.deck.questions
+    desk.do(ChooseDeck((*cards, replace(last, author="Ben"))))
+    desk.do(StopPlay(), CountStacks({1: 1000, 2: 1000}), FinishByCount(), BeginPlayOff((1, 2)))
+    assert desk.event.ending.open_play_off.question == cards[-1]
+
+
+def test_the_host_is_told_of_a_dealt_table_that_waits_for_a_latecomers_stack(desk):
+    start(desk, 3)
+    take_over(desk)
+    add(desk, ["Zed"])
+    assert ("Confirm the stack of Zed first.",) in [task.lines for task in agenda(desk)]

@@ -14,7 +14,7 @@ from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPl
 from fermipoker.desk.commands.ending import AnnouncePlace
 from fermipoker.desk.commands.estimates import TypeTotal
 from fermipoker.desk.commands.exits import MarkOut
-from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats
+from fermipoker.desk.commands.floor import ConfirmMoves, DrawSeats, EndHand
 from fermipoker.desk.commands.guess_sheets import CopyGuesses, own_card
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.desk.commands.reports import ConfirmReport, DismissReport
@@ -31,6 +31,7 @@ from fermipoker.tournament.choices import Delivery, Gathering, Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import FORMATS, format_of
+from fermipoker.tournament.play.card_steps import tables_finishing_alone
 from fermipoker.tournament.play.kept_chips import kept_stacks
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.players import tidy
@@ -92,12 +93,14 @@ class Requests:
         if self._service:
             self._service.close()
 
-    def _reveal(self) -> Reply:
+    def _reveal(self, anyway: bool = False) -> Reply:
+        """With `anyway`, the hands that tables are finishing by phone are over."""
         event = self._desk.event
         step = next_reveal(event, ROOM) if led_from_here(event) else None
         if step is None:
             raise Refusal(why_nothing_comes(event))
-        return {"done": self._desk.do(step), "card": step.card, "step": int(step.step)}
+        over = map(EndHand, tables_finishing_alone(event) if anyway else ())
+        return {"done": self._desk.do(*over, step), "card": step.card, "step": int(step.step)}
 
     def _guess(self, name: str, card: int, text: str, anyway: bool = False) -> Command:
         """The card is that of the player's own table. Estimates takes a guess only while open."""

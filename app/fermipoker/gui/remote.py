@@ -41,10 +41,9 @@ class RemoteControl(QObject):
             self._session.refused.emit(why_nothing_comes(event))
 
     def _go_on(self, command: Command) -> None:
-        from fermipoker.prompts.card_check import ask_before, cut_short_by  # and the planner
+        from fermipoker.prompts.card_check import ask_before  # and the planner
 
-        event = self._session.state
-        if ask_before(event, command) or cut_short_by(event, command):
+        if ask_before(self._session.state, command):
             self._session.checked_step.emit(command)
         else:
             self._session.do(command)

@@ -30,6 +30,7 @@ from fermipoker.tournament.outcomes.clock import Started
 from fermipoker.tournament.outcomes.floor import Seated
 from fermipoker.tournament.play.card_steps import tables_finishing_alone
 from fermipoker.tournament.play.hands import hand_of, tables_in_a_hand
+from fermipoker.tournament.play.kept_chips import unconfirmed
 from fermipoker.tournament.play.spoilers import tables_play_apart
 from fermipoker.tournament.results.standings import victory
 from fermipoker.views.audience import THE_ORGANIZER
@@ -192,6 +193,10 @@ def _play(event: Event) -> Iterator[Task]:
     if tables := tables_finishing_alone(event):
         aside = tr("If the phones have failed, give the bets back and go on.")
         yield _waiting(tr("A question is still being finished by phone"), event, tables, aside)
+    for table in sorted(event.dealt):
+        if unknown := unconfirmed(event, table):
+            how = tr("Confirm the stack of {names} first.", names=event.names(unknown, most=4))
+            yield Task(tr("Table {table} can't be dealt", table=table), (how,), is_warning=True)
     yield from low_card_tasks(event)
 
 

@@ -12,7 +12,6 @@ from fermipoker.desk.commands.rounds import NextRound
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
-from fermipoker.tournament.play.card_steps import finishing_alone
 from fermipoker.views.end_time import QUESTION_SECONDS
 
 
@@ -33,13 +32,6 @@ def ask_before(event: Event, command: Command) -> list[int]:
     if len(touched) < 2 and not uniting:
         return []
     return sorted(t for t in twins if t in event.floor.tables and plays_from_paper(event, t))
-
-
-def cut_short_by(event: Event, command: Command) -> list[int]:
-    """The tables whose own question the room's next one would end. Their phones may be dead."""
-    if not isinstance(command, Reveal):
-        return []
-    return [table for table in sorted(event.floor.tables) if finishing_alone(event, table)]
 
 
 def _touched(event: Event, command: Command) -> set[int]:

@@ -57,6 +57,8 @@ class Reveal(Command, frozen=True):
             yield tr("There is no practice question.") if self.card == PRACTICE else DECK_IS_OUT()
         elif not any(self == way(event, self.table) for way in _WAYS_ON):
             yield tr("That is not the next step.")
+        elif self._is_new_to_the_room and (tables := card_steps.tables_finishing_alone(event)):
+            yield must_finish(tables)
         else:
             yield from self._kept_tables_are_ready(event)
 
@@ -68,7 +70,7 @@ class Reveal(Command, frozen=True):
         due = event.clock.now + variants.guess_seconds if timed else None
         last = table == ROOM and (last_question_is_called if self.step else is_last_question)(event)
         progress, deck = Progress(self.card, self.step, ante, due, last), event.deck_number(table)
-        joining = joining_the_room(event) if table == ROOM and self.step <= Step.QUESTION else []
+        joining = joining_the_room(event) if self._is_new_to_the_room else []
         kept = list(map(event.keeps_chips, self._tables(event)))
         deals = self.step is (Step.QUESTION if self.card == PRACTICE else Step.ANTES)
         dealable = self.card != PRACTICE or event.links.issued
@@ -89,6 +91,10 @@ class Reveal(Command, frozen=True):
         label = named("show_practice") if self.card == PRACTICE else named("show", card=number)
         return Change(label, outcomes)
 
+    @property
+    def _is_new_to_the_room(self) -> bool:
+        return self.table == ROOM and self.step <= Step.QUESTION
+
     def _tables(self, event: Event) -> list[int]:
         return sorted(event.floor.tables) if self.table == ROOM else [self.table]
 
@@ -100,15 +106,15 @@ class Reveal(Command, frozen=True):
     def _kept_tables_are_ready(self, event: Event) -> Iterator[str]:
         """Where the program keeps the bets, no step comes before the betting has got there."""
         tables = self._tables(event)
-        behind = []
-        for table in filter(event.keeps_chips, tables):
-            hand = dealt_hand(event, table)
-            if hand is None:
-                yield from self._can_be_dealt(event, table) if len(tables) == 1 else ()
-            elif (self.card, self.step) > (hand.card, hand.kept.step_due):
-                behind += [] if self.step is Step.QUESTION else [table]  # a question may be skipped
-        if behind:
+        hands = {table: dealt_hand(event, table) for table in tables if event.keeps_chips(table)}
+        behind = [
+            t for t, h in hands.items() if h and (self.card, self.step) > (h.card, h.kept.step_due)
+        ]
+        if behind and self.step is not Step.QUESTION:  # a question may be skipped
             yield must_finish(behind) if self.step is Step.ANTES else still_betting(behind)
+        elif len(hands) == len(tables) and not any(hands.values()):
+            reasons = [list(self._can_be_dealt(event, table)) for table in tables]
+            yield from reasons[0] if reasons and all(reasons) else ()  # or nobody would play it
 
     def _can_be_dealt(self, event: Event, table: int) -> Iterator[str]:
         if self.step is Step.ANTES:

@@ -10,7 +10,9 @@ from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.log.labels import named
 from fermipoker.tournament.outcomes.chips import StacksCounted
 from fermipoker.tournament.outcomes.clock import Finished, PlayStopped
+from fermipoker.tournament.outcomes.dealing import HandCalledOff
 from fermipoker.tournament.outcomes.ending import MiscountAccepted
+from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.results.tally import miscounts, uncounted
 from fermipoker.views.count import miscount_sentence
 from fermipoker_words.messages import tr
@@ -47,7 +49,12 @@ class StopPlay(Command, frozen=True):
         rules = format_of(event)
         last = rules.is_last_round(event)
         label = named("stop") if last else named("stop_round", round=event.round.number)
-        return Change(label, [PlayStopped(), StacksCounted(rules.known_stacks(event))])
+        hands = filter(None, (dealt_hand(event, table) for table in event.kept_tables))
+        # A voided hand waits for a question that will now never come.
+        void = [
+            HandCalledOff(h.table) for h in hands if h.card > event.deck_at(h.table).opened(h.table)
+        ]
+        return Change(label, [*void, PlayStopped(), StacksCounted(rules.known_stacks(event))])
 
 
 class FinishByCount(Command, frozen=True):

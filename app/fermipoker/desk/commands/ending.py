@@ -55,11 +55,11 @@ class BeginPlayOff(Command, frozen=True):
     def objections(self, event: Event) -> Iterator[str]:
         if not any(set(self.players) == set(tied) for _, tied in ties(event)):
             yield tr("A play-off is for all who share a place after the final count.")
-        elif _unseen_question(event) is None:
+        elif _unseen_question(event, self.players) is None:
             yield tr("The deck has no unseen card left. Add one under Questions.")
 
     def decide(self, event: Event) -> Change:
-        question = _unseen_question(event)
+        question = _unseen_question(event, self.players)
         assert question is not None
         outcomes = [PlayOffQuestionUsed(question), PlayOffBegan(self.players, question)]
         return Change(named("play_off"), outcomes, self.players)
@@ -87,7 +87,8 @@ class JudgePlayOff(Command, frozen=True):
         return Change(named("judge_play_off"), [PlayOffJudged(better)], play_off.players)
 
 
-def _unseen_question(event: Event) -> Question | None:
+def _unseen_question(event: Event, players: tuple[int, ...]) -> Question | None:
     """From the back of the deck, since tables with paper cards may be further on than is known."""
     unseen = reversed(event.deck.questions[event.deck.furthest :])
-    return next((one for one in unseen if one not in event.ending.questions_used), None)
+    fair = (one for one in unseen if event.authors.get(one.id, frozenset()).isdisjoint(players))
+    return next((one for one in fair if one not in event.ending.questions_used), None)

@@ -167,6 +167,6 @@ def _rest_of_card(event: Event, played: Hand) -> Button | None:
     table, card = played.table, played.card
     shown, audience = step_shown(event, played), shown_to(event, table, card)
     rest = tuple(Reveal(audience, card, step) for step in Step if step > shown)
-    if not rest or follows_the_room(event) or event.phase is Phase.COUNT:
+    if not rest or follows_the_room(event) or any(rest[0].objections(event)):
         return None
     return Button(tr("Show the answer"), rest)

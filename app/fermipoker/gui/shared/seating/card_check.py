@@ -1,7 +1,5 @@
 """Before a move, asks the tables involved which card they have reached."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QLayout, QWidget
 
 from fermipoker.desk.commands.arranging import Arrange
@@ -13,9 +11,8 @@ from fermipoker.gui.widgets.controls import SpinBox
 from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.layout import STRETCH, form, row
 from fermipoker.gui.widgets.text import label
-from fermipoker.prompts.card_check import ask_before, cut_short_by
+from fermipoker.prompts.card_check import ask_before
 from fermipoker.refusal import Refusal
-from fermipoker.views.directions import must_finish
 from fermipoker_words.messages import tr
 from fermipoker_words.phrases import listed
 
@@ -24,12 +21,6 @@ def move_players(parent: QWidget, session: EventSession, command: Command) -> No
     """Does any command, after asking the tables that it moves players between."""
     if tables := ask_before(session.state, command):
         CardsDialog(parent, session, tables, command).open()
-    elif tables := cut_short_by(session.state, command):
-        prompt = Dialog(
-            parent, tr("A question is still being finished by phone"), tr("Go on anyway")
-        )
-        aside = tr("If the phones have failed, give the bets back and go on.")
-        prompt.warn(partial(session.do_or_raise, command), must_finish(tables), aside)
     else:
         session.do(command)
 
