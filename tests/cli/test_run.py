@@ -130,7 +130,7 @@ def begun(run, players, **settings):
 
 
 def test_a_reveal_breaks_a_tables_own_hand_only_anyway(run, tmp_path):
-    begun(run, 12)
+    begun(run, 12, pace="own")
     with closing(open_event(tmp_path / "e.fermi")) as desk:
         show(desk, Step.HINT_1, table=2)
     reveal = {"do": "reveal"}
