@@ -144,26 +144,21 @@ def _ends(text: str, mark: str, unit: str) -> tuple[Quantity, Quantity]:
 
 
 def check_ends_are_whole(first: Quantity, second: Quantity, locale: Locale) -> None:
-    """Refuses "3-4,000,000" and "3-2 million", whose 3 is most likely three million."""
-    if not first.is_bare or first.value <= 0 or second.value < 100 * first.value:
+    """Refuses "3-4,000,000", "3-2 million" and "2 million to 3", whose 3 is likely 3 million."""
+    short, full = sorted((first, second), key=lambda end: end.value)
+    if not short.is_bare or short.value <= 0 or full.value < 100 * short.value:
         return
-    if second.is_grouped and not second.scales:
-        scale = Fraction(1000) ** ((len(str(int(second.value))) - 1) // 3)
-        is_doubtful = first.value < second.value / scale <= 10 * first.value
+    if full.is_grouped and not full.scales:
+        scale = Fraction(1000) ** ((len(str(int(full.value))) - 1) // 3)
+        is_doubtful = short.value < full.value / scale <= 10 * short.value
     else:
-        scale = prod(second.scales, start=Fraction(1))
-        is_doubtful = second.value / scale < first.value < 10 * second.value / scale
+        scale = prod(full.scales, start=Fraction(1))
+        is_doubtful = full.value / scale < short.value < 10 * full.value / scale
     if is_doubtful and scale >= 1000:
-        short, full = (in_words(first.value * times, locale) for times in (1, scale))
-        as_typed = as_exact_text(Range(first.value, second.value), locale)
-        raise Refusal(
-            tr(
-                "“{short}” could be short for {full}. Write that, or else {as_typed}.",
-                short=short,
-                full=full,
-                as_typed=as_typed,
-            )
-        )
+        why = Message("“{short}” could be short for {full}. Write that, or else {as_typed}.")
+        written, meant = (in_words(short.value * times, locale) for times in (1, scale))
+        as_typed = as_exact_text(Range(short.value, full.value), locale)
+        raise Refusal(why(short=written, full=meant, as_typed=as_typed))
 
 
 def shared_unit(first: Quantity, second: Quantity) -> str:
@@ -258,7 +253,8 @@ def _between(first: Quantity, second: Quantity, unit: str) -> tuple[Quantity, Qu
     if in_one_unit and (scale := _shared_scale(first, second)) != 1:
         first = replace(first, value=first.value * scale, scales=(scale,), is_bare=False)
     if not first.full_unit:
-        first = replace(first, unit=second.unit, currency=second.currency)
+        has_its_own = first.value > 10 * second.value > 0  # the 800 of "800-1.2 km" is no km
+        first = replace(first, unit="" if has_its_own else second.unit, currency=second.currency)
     elif not second.currency and first.currency:
         second = replace(second, currency=first.currency)
         first = replace(first, unit=first.unit or second.unit)
@@ -304,5 +300,7 @@ def _around(middle: Quantity, margin: Quantity, unit: str) -> tuple[Quantity, Qu
         if middle.is_bare and reach > abs(centre):  # 5 ± 1 million
             centre *= prod(margin.scales)
             middle = replace(middle, scales=margin.scales)
+        elif margin.is_bare and reach * prod(middle.scales) < abs(centre):  # 5 million ± 1
+            reach *= prod(middle.scales)
     middle = replace(middle, is_bare=False)
     return replace(middle, value=centre - reach), replace(middle, value=centre + reach)

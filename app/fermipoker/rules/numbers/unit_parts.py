@@ -31,6 +31,7 @@ _SHORTHAND = {
     r"\b(?:c[uú]bicos?|(?<=tres )cubes|(?<=tre )cube)\b": "cubed",
     r"\b(?:pro|je|por|par|al|am|im)\b(?= \w)": "per",
     r"(?<=\bU)\.S\.": "S",
+    r"^['′]$": "foot",
     r"(?<=°) ": "",
     r"(?<=[0-9])[, ](?=000)": "",
 }
