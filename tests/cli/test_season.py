@@ -63,7 +63,7 @@ def test_the_pdf_has_the_table_the_evenings_and_each_players_course(files, tmp_p
     (page,) = pages_of(tmp_path / "s.pdf")
     assert "club · 2 evenings · 3 players · 14 Jan 2027 to 11 Feb 2027" in page
     assert "1st Ben 100 2 1 2 of 3 · 67%" in page
-    assert "14 Jan 2027 Meetup 2027-01-14 Ada 2 50%" in page
+    assert "14 Jan 2027 Meetup 2027-01-14 Ada 2 1 of 2 · 50%" in page
     assert "1st Ben (10) 1/2 100 1/1" in page
 
 

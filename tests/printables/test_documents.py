@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from fractions import Fraction
 
 import pypdfium2
 import pytest
@@ -11,7 +10,6 @@ import segno
 from fermipoker_printables.announcement import default_text
 from fermipoker_printables.content import Antes, PrintedLevel, PrintedSeat, PrintedTable, Rules
 from fermipoker_printables.documents.answer_key import AnswerKey
-from fermipoker_printables.documents.calibration import CalibrationReports, Guesser, PrintedGuess
 from fermipoker_printables.documents.chart import Chart
 from fermipoker_printables.documents.guess_sheets import GuessSheets
 from fermipoker_printables.documents.poster import Announcement
@@ -45,11 +43,6 @@ LONGEST = ("Maximiliana Wolfeschlegelsteinhausen-Bergerdorff of the " * 2)[:97]
 
 def says(part):
     return words_on(*printed(part))
-
-
-def report(*guesses):
-    made = tuple(PrintedGuess("A river", *map(Fraction, guess)) for guess in guesses)
-    return says(CalibrationReports((Guesser("Ada", made), Guesser("Ben", ()))))
 
 
 @pytest.mark.parametrize(("paper", "names"), [("a4", ("Ada",)), ("letter", (LONGEST, "王芳" * 10))])
@@ -168,22 +161,3 @@ def test_shared_and_missing_places_are_shown_as_such():
     words = says(Certificates(standings, 4))
     for deed in ("Cy took part", "Ada shared 1st place among 4 players", "Di took 12th place"):
         assert deed in words
-
-
-def test_calibration_counts_hits_width_and_lean():
-    words = report((50, 100, 100), (10, 40, 100), (1, 8, 100), (0, 5, 100))
-    assert "From 4 guesses" in words and "Ben" not in words
-    assert "25% 1 of 4 ranges" in words
-    assert "× 4.0 high ÷ low, the median of 3" in words
-    assert "Leaned Low 3 too low, 0 too high" in words
-
-
-def test_calibration_of_single_numbers_gives_the_typical_miss():
-    words = report((200, 200, 100), (1000, 1000, 100), (3000, 3000, 100))
-    assert "33% 1 of 3" in words and "Typical miss × 10" in words and "Leaned High" in words
-
-
-def test_calibration_copes_with_zero_negative_and_enormous_numbers():
-    words = report((-5, 5, 0), (-9, -1, -20), (1, 10**400, 7))
-    assert "2 of 3 ranges" in words and "huge" in words
-    assert words.count("no ratio to this answer") == 2

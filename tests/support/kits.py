@@ -1,7 +1,7 @@
 """Sample parts for a print kit, and the pages of the PDF that they make."""
 
-from fractions import Fraction
 from io import BytesIO
+from math import inf
 from unittest.mock import patch
 
 import pdfplumber
@@ -93,11 +93,9 @@ def every_part(players=7, rules=Rules(), names=NAMES):  # noqa: B008
         )
         for i, name in enumerate(named)
     )
-    ranges = ((50, 200), (10, 40), (90, 900), (300, 10**7), (0, 60), (20, 30))
-    guesses = tuple(
-        PrintedGuess(f"{i} · A great river", Fraction(low), Fraction(high), Fraction(100))
-        for i, (low, high) in enumerate(ranges, 1)
-    )
+    ends = ((-0.3, 0.3), (-1, -0.4), (0.5, 5), (-inf, -0.2), (1, 1), None)
+    lines = (("You wrote:", "50 to 200 km"),)
+    guesses = tuple(PrintedGuess("A great river", one, False, "too low", lines) for one in ends)
     return (
         RuleSheet(rules, ANTES, CHIPS),
         Decks(cards(1), practice=card(0), blanks=1, edition="4F2A"),
@@ -117,7 +115,7 @@ def every_part(players=7, rules=Rules(), names=NAMES):  # noqa: B008
         AnswerKey(cards(8), card(0)),
         Results(standings),
         Certificates(standings, 1),
-        CalibrationReports((Guesser(named[0], guesses),)),
+        CalibrationReports((Guesser(named[0], guesses, (("Held", "50%", "3 of 6"),) * 3),)),
     )
 
 

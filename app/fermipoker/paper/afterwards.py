@@ -1,17 +1,14 @@
-"""The documents for after the event: results, certificates, calibration and the next lesson."""
+"""The documents for after the event: results, certificates and the next lesson."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import astuple, replace
-from heapq import nlargest
+from collections.abc import Sequence
+from dataclasses import astuple
 
 from fermipoker.paper.documents import cards_played
 from fermipoker.rules.numbers.spelling import with_unit
 from fermipoker.rules.scoring import scoring_rule
 from fermipoker.tournament.deck import Card, Step
 from fermipoker.tournament.event import Event
-from fermipoker.tournament.names import sort_key
 from fermipoker.tournament.question import Question
-from fermipoker.tournament.records import by_player
 from fermipoker.tournament.results import standings
 from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.card import card_view
@@ -23,8 +20,7 @@ from fermipoker.views.guesses.calibration import (
     calibration_by_group,
 )
 from fermipoker.views.guesses.figures import points_text
-from fermipoker.views.guesses.hints import Revision, before_and_after, effect_of_hints, revisions_of
-from fermipoker.views.guesses.own import GuessLine, guess_line
+from fermipoker.views.guesses.hints import before_and_after
 from fermipoker.views.guesses.plot import plot_of
 from fermipoker.views.guesses.spread import spread_of
 from fermipoker.views.names import names_for
@@ -35,8 +31,6 @@ from fermipoker.views.results import (
     group_rows,
     result_notes,
 )
-from fermipoker.views.secrecy import guesses_by_name
-from fermipoker_printables.documents.calibration import CalibrationReports, Guesser, PrintedGuess
 from fermipoker_printables.documents.lesson import Lesson, LessonQuestion, Ranges
 from fermipoker_printables.documents.results import Certificates, PrintedStanding, Results
 from fermipoker_words.messages import Message, figure, tr
@@ -57,13 +51,6 @@ def certificates(event: Event, first: int) -> Certificates:
     best = best_estimator(event)
     names = tuple(event.players[player].name for player in best.players) if best else ()
     return Certificates(_standings(event, numbered=False), first, names[:PODIUM_PLACES])
-
-
-def calibration_reports(event: Event, most: int) -> CalibrationReports:
-    """For the players with the most guesses, in the order of their names."""
-    reports = _reports_with_hints(event) if event.estimates.points else _reports(event)
-    keenest = nlargest(most, reports, key=lambda report: len(report.guesses))
-    return CalibrationReports(tuple(sorted(keenest, key=lambda report: sort_key(report.name))))
 
 
 def lesson(event: Event, casual: Sequence[Question]) -> Lesson:
@@ -89,37 +76,6 @@ def _standings(event: Event, *, numbered: bool = True) -> tuple[PrintedStanding,
             name = plain
         found.append(PrintedStanding(name, each.place, chips, note, each.table))
     return tuple(found)
-
-
-def _reports(event: Event) -> Iterator[Guesser]:
-    for player, guesses in by_player(guesses_by_name(event)).items():
-        yield Guesser(event.name(player), tuple(_printed(guess_line(event, g)) for g in guesses))
-
-
-def _reports_with_hints(event: Event) -> Iterator[Guesser]:
-    """Each last guess is plotted, with the first one and what came of the change beside it."""
-    for player in event.players:
-        if revisions := revisions_of(event, player.id):
-            guesses = tuple(_revised(event, revision) for revision in revisions)
-            yield Guesser(event.name(player.id), guesses, effect_of_hints(revisions))
-
-
-def _revised(event: Event, revision: Revision) -> PrintedGuess:
-    last = guess_line(event, revision.last)
-    first = guess_line(event, revision.first).guess_text if revision.first else "–"
-    lines = (
-        (tr("First guess:"), first),
-        (tr("After the hints:"), last.guess_text),
-        (tr("The answer:"), last.answer_text),
-        ("", revision.verdict),
-    )
-    return replace(_printed(last), lines=lines)
-
-
-def _printed(line: GuessLine) -> PrintedGuess:
-    guess, question = line.guess, f"{line.title}: {line.question}" if line.question else line.title
-    lines = ((tr("You wrote:"), line.guess_text), (tr("The answer:"), line.answer_text))
-    return PrintedGuess(question, guess.low, guess.high, guess.answer, lines)
 
 
 def _for_worksheet(event: Event, casual: Sequence[Question]) -> tuple[LessonQuestion, ...]:

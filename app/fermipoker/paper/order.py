@@ -10,7 +10,8 @@ from typing import TypeVar
 from fermipoker.desk.commands.printing import MarkPrinted
 from fermipoker.desk.printed_paper import rules_to_print
 from fermipoker.paper import estimates, facts
-from fermipoker.paper.afterwards import calibration_reports, certificates, lesson, results_sheet
+from fermipoker.paper.afterwards import certificates, lesson, results_sheet
+from fermipoker.paper.calibration import calibration_reports
 from fermipoker.paper.checklist import checklist
 from fermipoker.paper.documents import (
     THE_DECK,

@@ -5,14 +5,13 @@ from fermipoker.tournament.print_choices import PaperSize
 from fermipoker.tournament.season.table import Season, SeasonRow
 from fermipoker.views import season as words
 from fermipoker_printables.documents.season import (
-    SeasonEvening,
     SeasonPlayer,
     SeasonResult,
     SeasonTable,
 )
 from fermipoker_printables.kit import Kit
 from fermipoker_words.active import speaking
-from fermipoker_words.dates import day_and_month, written_date
+from fermipoker_words.dates import day_and_month
 from fermipoker_words.locales import Locale
 from fermipoker_words.messages import Message, tr
 
@@ -27,20 +26,14 @@ def season_kit(
 
 
 def _table(season: Season) -> SeasonTable:
-    evenings = tuple(
-        SeasonEvening(
-            written_date(evening.date, "medium"),
-            day_and_month(evening.date),
-            evening.title,
-            evening.players,
-            words.outcome_text(evening),
-            *words.room_held(evening),
-        )
-        for evening in season.counted.values()
-    )
-    players = tuple(_player(season, row) for row in season.rows)
+    evenings = season.counted.values()
     return SeasonTable(
-        evenings, players, words.scoring_rule(season), words.ON_RANGES(), title=Message("Season")
+        tuple(map(words.evening_row, evenings)),
+        tuple(day_and_month(evening.date) for evening in evenings),
+        tuple(_player(season, row) for row in season.rows),
+        words.scoring_rule(season),
+        words.ON_RANGES() if any(words.room_held(evening)[1] for evening in evenings) else "",
+        title=Message("Season"),
     )
 
 
@@ -54,7 +47,6 @@ def _player(season: Season, row: SeasonRow) -> SeasonPlayer:
         )
         for result in row.results
     }
-    held = words.held_text(*words.ranges_held(season, row.person.appearances))
     return SeasonPlayer(
-        row.place, row.name, row.points, held, tuple(map(results.get, season.counted))
+        row.place, words.table_row(season, row), tuple(map(results.get, season.counted))
     )

@@ -1,10 +1,7 @@
 """A report for each player: how often their ranges held, how wide they were, how they leaned."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
-from math import inf, log10
-from statistics import median
 
 from fermipoker_printables.drawing import art, flow
 from fermipoker_printables.drawing.flow import Block
@@ -23,7 +20,6 @@ from fermipoker_printables.drawing.style import (
 )
 from fermipoker_printables.kit import Part
 from fermipoker_words.messages import Message, figure, tr
-from fermipoker_words.phrases import percent
 
 Tile = tuple[str, str, str]  # a title, a figure, and what it rests on
 
@@ -40,32 +36,28 @@ _ADVICE = Message(
 
 @dataclass(frozen=True)
 class PrintedGuess:
-    """A valid guess. A single number has `low == high`."""
-
     question: str
-    low: Fraction
-    high: Fraction
-    answer: Fraction
-    lines: tuple[tuple[str, str], ...] = ()  # beside the plot, as in ("You wrote:", "2 to 5 km")
+    # In factors of ten from the answer, and the same for a single number. None: there is no ratio.
+    ends: tuple[float, float] | None
+    held: bool
+    verdict: str
+    lines: tuple[tuple[str, str], ...]  # beside the plot, as in ("You wrote:", "2 to 5 km")
 
 
 @dataclass(frozen=True)
 class Guesser:
     name: str
     guesses: tuple[PrintedGuess, ...]
+    tiles: tuple[Tile, ...]
     hints: str = ""  # what they did to these guesses, which are the last ones
 
 
 @dataclass(frozen=True)
 class CalibrationReports(Part):
-    """One report for each player who has guesses."""
-
     players: tuple[Guesser, ...]
 
     def pages(self, paper: Paper) -> list[Page]:
-        return [
-            page for player in self.players if player.guesses for page in _report(player, paper)
-        ]
+        return [page for player in self.players for page in _report(player, paper)]
 
 
 def _report(player: Guesser, paper: Paper) -> list[Page]:
@@ -73,8 +65,7 @@ def _report(player: Guesser, paper: Paper) -> list[Page]:
     basis = [tr("From {count} guess.", "From {count} guesses.", count=len(guesses))]
     if len(guesses) < _ENOUGH:
         basis.append(tr("With so few, luck plays a large part."))
-    accuracy = _closeness if all(one.low == one.high for one in guesses) else _hits_and_width
-    tiles = [partial(_tile, *tile) for tile in (*accuracy(guesses), _lean(guesses))]
+    tiles = [partial(_tile, *tile) for tile in player.tiles]
     blocks = [
         flow.heading(player.name, width, TITLE.inked(ACCENT)),
         flow.paragraph(" ".join(basis), BODY.inked(GREY), width, 2),
@@ -86,62 +77,6 @@ def _report(player: Guesser, paper: Paper) -> list[Page]:
     ]
     foot = tr("Each step is a factor of ten. An arrow means that the guess runs off the scale.")
     return flow.flow(paper, tr("Calibration"), blocks, foot=foot)
-
-
-def _decades(number: Fraction, reference: Fraction) -> float:
-    """log10(number ÷ reference), also for numbers beyond the range of a float."""
-    if number <= 0:
-        return -inf
-    ratio = number / reference
-    return log10(ratio.numerator) - log10(ratio.denominator)
-
-
-def _factor(decades: list[float]) -> str:
-    if not decades:
-        return "–"
-    typical = median(decades)
-    if typical > 6:
-        return tr("huge", context="a factor above a million")
-    return f"× {figure(10**typical, int(typical < 1))}"
-
-
-def _closeness(guesses: tuple[PrintedGuess, ...]) -> list[Tile]:
-    """The tiles for single numbers."""
-    misses = [abs(_decades(g.low, g.answer)) for g in guesses if g.answer > 0]
-    close, total = sum(miss <= log10(2) + 1e-12 for miss in misses), len(guesses)
-    of_all = tr("{number} of {total}", number=close, total=total)
-    basis = tr("the median of {count} guess", "the median of {count} guesses", count=len(misses))
-    return [
-        (tr("Within a factor of 2"), percent(close / total), of_all),
-        (tr("Typical miss"), _factor(misses), basis),
-    ]
-
-
-def _hits_and_width(guesses: tuple[PrintedGuess, ...]) -> list[Tile]:
-    """The tiles for ranges."""
-    held, total = sum(guess.low <= guess.answer <= guess.high for guess in guesses), len(guesses)
-    widths = [_decades(guess.high, guess.low) for guess in guesses if guess.low > 0]
-    of_all = tr("{held} of {count} range", "{held} of {count} ranges", count=total, held=held)
-    basis = tr("high ÷ low, the median of {count}", count=len(widths))
-    return [
-        (tr("Held the answer"), percent(held / total), of_all),
-        (tr("Typical width"), _factor(widths), basis),
-    ]
-
-
-def _lean(guesses: tuple[PrintedGuess, ...]) -> Tile:
-    low = sum(guess.high < guess.answer for guess in guesses)
-    high = sum(guess.low > guess.answer for guess in guesses)
-    if low == high:
-        way = tr("Neither", context="guesses leaned")
-    elif abs(low - high) == 1:  # which proves no lean
-        way = tr("Unclear", context="guesses leaned")
-    elif low > high:
-        way = tr("Low", context="guesses leaned")
-    else:
-        way = tr("High", context="guesses leaned")
-    title = tr("Leaned", context="whether guesses were mostly too low or too high")
-    return title, way, tr("{low} too low, {high} too high", low=low, high=high)
 
 
 def _tile(title: str, shown: str, basis: str, pen: Pen, box: Box) -> None:
@@ -173,23 +108,23 @@ def _plotted(guess: PrintedGuess, width: float) -> Block:
         flow.paragraph(words, SMALL.inked(INK), _LABELS - 6, 0, lead) for lead, words in guess.lines
     ]
     height = max(flow.height_of(lines), SMALL.leading)
-    held = guess.low <= guess.answer <= guess.high
-    verdict = tr("too low") if guess.high < guess.answer else tr("too high")
-    verdict = tr("held", context="the range held the answer") if held else verdict
+    held = guess.held
 
     def draw(pen: Pen, x: float, y: float) -> None:
         question.draw(pen, x, y)
         y += question.height
         middle = y + height / 2
         flow.draw_down(pen, lines, x, y)
-        pen.write(verdict, x + width, middle, LABEL if held else SMALL, "right", _VERDICTS - 4)
+        pen.write(
+            guess.verdict, x + width, middle, LABEL if held else SMALL, "right", _VERDICTS - 4
+        )
         for step in range(-_DECADES, _DECADES + 1):
             across = x + _across(step, width)
             pen.line((across, y), (across, y + height), RULE if step else INK, 0.4 if step else 1)
-        if guess.answer <= 0:
+        if guess.ends is None:
             pen.write(tr("no ratio to this answer"), x + _across(0.1, width), middle, SMALL)
             return
-        low, high = (_decades(end, guess.answer) for end in (guess.low, guess.high))
+        low, high = guess.ends
         left, right = x + _across(low, width), x + _across(high, width)
         art.bracket(pen, left, right, middle, 2 if held else 1.2, ACCENT if held else GREY)
         if held or low == high:

@@ -1,7 +1,7 @@
 """A season: each player's points evening by evening, and the evenings themselves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
@@ -15,31 +15,16 @@ from fermipoker_printables.drawing.style import (
     GREY,
     LABEL,
     LEAD,
-    PALE,
     SMALL,
-    TINT,
     WHITE,
     Style,
 )
 from fermipoker_printables.kit import Part
 from fermipoker_words.messages import figure, tr
-from fermipoker_words.phrases import ordinal, percent
 
 _PLACE, _NAME = 44, 130
 _NARROWEST_CELL, _WIDEST_CELL = 34, 56
 _PODIUM = 3
-_BAR = 60
-
-
-@dataclass(frozen=True)
-class SeasonEvening:
-    date: str
-    day: str  # short enough to head a column
-    title: str
-    players: int
-    winners: str
-    held: int
-    ranges: int
 
 
 @dataclass(frozen=True)
@@ -54,59 +39,63 @@ class SeasonResult:
 @dataclass(frozen=True)
 class SeasonPlayer:
     place: int
-    name: str
-    points: int
-    held: str  # of all their ranges, in words
+    cells: tuple[str, ...]  # place, name, points, evenings, wins and ranges held
     results: tuple[SeasonResult | None, ...]  # one for each evening; None: not there
 
 
 @dataclass(frozen=True)
 class SeasonTable(Part):
-    evenings: tuple[SeasonEvening, ...]  # oldest first
+    evenings: tuple[
+        tuple[str, ...], ...
+    ]  # oldest first: date, title, winners, players, ranges held
+    days: tuple[str, ...]  # short enough to head a column
     players: tuple[SeasonPlayer, ...]  # best first
     rule: str  # how points are given
-    on_ranges: str  # how to read the share that held
+    on_ranges: str  # how to read the share that held; empty without ranges
 
     def pages(self, paper: Paper) -> list[Page]:
-        width, count = paper.body.width, len(self.evenings)
-        with_ranges = any(evening.ranges for evening in self.evenings)
+        width, count, with_ranges = paper.body.width, len(self.days), bool(self.on_ranges)
         key = tr("A win is marked dark. Points in brackets don’t count.")
         if with_ranges:
             key = " ".join((key, tr("3/5 means that three of five ranges held the answer.")))
+        held = [Column(tr("Ranges that held"), 110, BODY, "right")] * with_ranges
         blocks = [
             flow.paragraph(self.rule, BODY.inked(GREY), width),
-            *_standings(self.players, width, with_ranges),
+            *_standings(self.players, width, held),
             flow.heading(tr("The evenings"), width, above=22),
-            *_evenings(self.evenings, width, with_ranges),
-            *[flow.paragraph(self.on_ranges, SMALL, width)] * with_ranges,
+            *_evenings(self.evenings, width, held),
+            flow.paragraph(self.on_ranges, SMALL, width),
         ]
         tables = ceil(count / ((width - _PLACE - _NAME) // _NARROWEST_CELL))
         for number in range(tables if count > 1 else 0):
             blocks.append(flow.heading(tr("Evening by evening"), width, above=22))
-            blocks.append(replace(flow.paragraph(key, SMALL, width, 2), keep=True))
-            blocks += _grid(
-                self, range(count * number // tables, count * (number + 1) // tables), width
-            )
+            blocks.append(flow.heading(key, width, SMALL, above=2))
+            span = range(count * number // tables, count * (number + 1) // tables)
+            blocks += _grid(self, span, width)
         return flow.flow(paper, tr("The season"), blocks)
 
 
-def _standings(players: tuple[SeasonPlayer, ...], width: float, with_ranges: bool) -> list[Block]:
+def _standings(players: tuple[SeasonPlayer, ...], width: float, held: list[Column]) -> list[Block]:
     def columns(style: Style) -> list[Column]:
         figures = [Column(tr("Points"), 60, style.bold(), "right")]
         figures += (Column(title, 56, BODY, "right") for title in (tr("Evenings"), tr("Wins")))
-        figures += [Column(tr("Ranges that held"), 110, BODY, "right")] * with_ranges
-        name = width - _PLACE - 6 - sum(column.width for column in figures)
+        name = width - _PLACE - 6 - sum(column.width for column in figures + held)
         place = Column(tr("Place", context="rank"), _PLACE + 6, style.bold().inked(ACCENT))
-        return [place, Column(tr("Player"), name, style), *figures]
+        return [place, Column(tr("Player"), name, style), *figures, *held]
 
     def row(player: SeasonPlayer) -> Block:
-        own = list(filter(None, player.results))
-        figures = (player.points, len(own), sum(result.won for result in own))
-        cells = [ordinal(player.place), player.name, *map(figure, figures)]
         style, pad = (LEAD.bold(), 6) if player.place <= _PODIUM else (BODY, 3)
-        return flow.row(columns(style), cells + [player.held] * with_ranges, pad)
+        return flow.row(columns(style), player.cells, pad)
 
     return flow.table(flow.header(columns(BODY)), map(row, players))
+
+
+def _evenings(rows: tuple[tuple[str, ...], ...], width: float, held: list[Column]) -> list[Block]:
+    players = Column(tr("Players"), 56, BODY, "right")
+    rest = (width - 76 - sum(column.width for column in (players, *held))) / 2
+    named = (Column(tr("Date"), 76), Column(tr("Event"), rest), Column(tr("Won by"), rest))
+    columns = (*named, players, *held)
+    return flow.table(flow.header(columns), (flow.row(columns, cells) for cells in rows))
 
 
 def _grid(part: SeasonTable, span: range, width: float) -> list[Block]:
@@ -127,10 +116,10 @@ def _grid(part: SeasonTable, span: range, width: float) -> list[Block]:
 
     def row(player: SeasonPlayer) -> Block:
         two_lines = any(result and result.ranges for result in player.results)
-        line = flow.row(columns, (ordinal(player.place), player.name, ""), 7 if two_lines else 3)
+        line = flow.row(columns, (*player.cells[:2], ""), 7 if two_lines else 3)
         return with_cells(line, (partial(_result, player.results[n]) for n in span))
 
-    days = (partial(day, part.evenings[n].day) for n in span)
+    days = (partial(day, part.days[n]) for n in span)
     return flow.table(with_cells(flow.header(columns), days), map(row, part.players))
 
 
@@ -148,30 +137,3 @@ def _result(result: SeasonResult | None, pen: Pen, cell: Box) -> None:
     pen.write(points if result.counts else f"({points})", cell.centre, y, style, "centre")
     if result.ranges:
         pen.write(f"{result.held}/{result.ranges}", cell.centre, y + 12, SMALL.sized(8), "centre")
-
-
-def _evenings(evenings: tuple[SeasonEvening, ...], width: float, with_ranges: bool) -> list[Block]:
-    held = _BAR + 50 if with_ranges else 12
-    rest = (width - 76 - 56 - held) / 2
-    columns = (
-        Column(tr("Date"), 76),
-        Column(tr("Event"), rest),
-        Column(tr("Won by"), rest),
-        Column(tr("Players"), 56, BODY, "right"),
-        Column(tr("Ranges that held") if with_ranges else "", held, BODY, "right"),
-    )
-    return flow.table(flow.header(columns), (_evening(one, columns, width) for one in evenings))
-
-
-def _evening(evening: SeasonEvening, columns: tuple[Column, ...], width: float) -> Block:
-    share = evening.held / evening.ranges if evening.ranges else None
-    cells = (evening.date, evening.title, evening.winners, figure(evening.players))
-    line = flow.row(columns, (*cells, "" if share is None else percent(share)))
-
-    return line if share is None else flow.overlaid(line, width, partial(_bar, share))
-
-
-def _bar(share: float, pen: Pen, line: Box) -> None:
-    bar = Box(line.right - _BAR - 36, line.middle - 4, _BAR, 8)
-    pen.box(bar, TINT, PALE, 0.4)
-    pen.box(replace(bar, width=_BAR * share), ACCENT)

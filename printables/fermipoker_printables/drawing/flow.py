@@ -105,9 +105,10 @@ def boxes(columns: Sequence[Column], cells: Sequence[str], height: float) -> Blo
 def row(
     columns: Sequence[Column], cells: Sequence[str], pad: float = 4, *, shaded: bool = False
 ) -> Block:
+    """Cells beyond the columns are left out."""
     wrapped = [
         text.fit(cell, column.style, column.width - 10, inf)
-        for column, cell in zip(columns, cells, strict=True)
+        for column, cell in zip(columns, cells[: len(columns)], strict=True)
     ]
     height = max(lines.height for lines in wrapped) + 2 * pad
     width = sum(column.width for column in columns)
