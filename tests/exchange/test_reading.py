@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from fermipoker import limits
 from fermipoker.exchange.delimited import table_from_text
-from fermipoker.exchange.reading import UnknownEncoding, read_bytes, table_from_bytes
+from fermipoker.exchange.reading import read_bytes, table_from_bytes
 from fermipoker.exchange.table import DateCell, NumberCell
 from fermipoker.refusal import Refusal
 from support.workbooks import ods, ods_cell, ods_row, unzipped, xlsx, xlsx_with_rows, zipped
@@ -64,7 +64,7 @@ def test_a_list_of_two_names_is_not_taken_for_chinese(text):
     ],
 )
 def test_a_byte_that_does_not_fit_the_encoding_is_refused_and_not_replaced(data, encoding):
-    with pytest.raises(UnknownEncoding):
+    with pytest.raises(Refusal, match="known encoding"):
         table_from_bytes(data, encoding=encoding)
 
 

@@ -124,7 +124,8 @@ def test_a_file_that_is_no_list_gets_a_message(workspace, tmp_path):
     path = tmp_path / "poster.pdf"
     path.write_bytes(b"%PDF-1.7\n")
     drop(workspace, path)
-    assert "PDF" in workspace.status.message.text()
+    assert "PDF" in shown(dialog(workspace))
+    assert not dialog(workspace).confirm.isEnabled()
 
 
 def test_a_name_typed_again_is_added_only_as_a_namesake(workspace, desk):

@@ -21,25 +21,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if arguments.json:
-        print(json.dumps([_for_scripts(text, arguments) for text in arguments.texts]))
-    else:
-        print("\n".join(_for_people(text, arguments) for text in arguments.texts))
+    replies, lines = [], []
+    for text in arguments.texts:
+        try:
+            reading = read_against(text, arguments.unit, locale=arguments.locale)
+            reply = {"low": as_decimal(reading.range.low), "high": as_decimal(reading.range.high)}
+            words = reading_in_words(reading)
+        except Refusal as refusal:
+            reply = {"error": (words := str(refusal))}
+        replies.append(reply)
+        # Bytes that are not text in this terminal's encoding cannot be printed back.
+        lines.append(f"{text}: {words}".encode(errors="replace").decode())
+    print(json.dumps(replies) if arguments.json else "\n".join(lines))
     return 0
-
-
-def _for_scripts(text: str, arguments: Namespace) -> dict[str, str]:
-    try:
-        reading = read_against(text, arguments.unit, locale=arguments.locale).range
-    except Refusal as refusal:
-        return {"error": str(refusal)}
-    return {"low": as_decimal(reading.low), "high": as_decimal(reading.high)}
-
-
-def _for_people(text: str, arguments: Namespace) -> str:
-    try:
-        reading = reading_in_words(read_against(text, arguments.unit, locale=arguments.locale))
-    except Refusal as refusal:
-        reading = str(refusal)
-    # Bytes that are not text in this terminal's encoding cannot be printed back.
-    return f"{text}: {reading}".encode(errors="replace").decode()

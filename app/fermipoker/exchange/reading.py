@@ -35,10 +35,6 @@ NOT_UNICODE = Message(
 )
 
 
-class UnknownEncoding(Refusal):
-    """The file may be readable once its encoding is named."""
-
-
 def read_table(source: Source, fit: Fit, sheet: str = "", encoding: str = "") -> Table:
     """Of a workbook, the sheet named, or else the first that `fit`s best."""
     if isinstance(source, str):
@@ -83,7 +79,7 @@ def _decoded(data: bytes, encoding: str) -> tuple[str, str]:
     with suppress(UnicodeError):
         if used:
             return data.decode(used), used
-    raise UnknownEncoding(
+    raise Refusal(
         tr(
             "This file holds neither text in a known encoding nor a spreadsheet. Choose its "
             "encoding, or save it as “CSV UTF-8” or xlsx."

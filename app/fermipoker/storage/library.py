@@ -29,11 +29,12 @@ from fermipoker.refusal import Refusal
 from fermipoker.storage.engine import open_engine
 from fermipoker.storage.sqlite import BROKEN_TEXT, FAILURES, Unreadable, explain
 from fermipoker.tournament.question import DIFFICULTIES, Question
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message, tr
 
 FORMAT = 3
 _APPLICATION_ID = 0x4650_514C  # "FPQL", in the SQLite header
 _PLAIN_FIELDS = ("text", "unit", "title", "source", "theme", "difficulty", "author")
+_FULL = Message("The library holds at most {most} questions.")
 
 _metadata = MetaData()
 _questions = Table(
@@ -87,7 +88,11 @@ class Library:
 
     def questions(self) -> tuple[Question, ...]:
         with self.transaction() as connection:
-            return self._questions(connection)
+            rows = connection.execute(select(_questions).order_by(_questions.c.id)).all()
+        try:
+            return tuple(map(_question, rows))
+        except (ValueError, TypeError, ZeroDivisionError):
+            raise self._damaged() from None
 
     def add(self, question: Question) -> None:
         if not self.add_new([question]):
@@ -103,12 +108,7 @@ class Library:
                 connection.execute(insert(_questions).on_conflict_do_nothing(), rows)
             after = connection.execute(count).scalar_one()
             if after > limits.QUESTIONS:
-                raise Refusal(
-                    tr(
-                        "The library holds at most {most} questions.",
-                        most=limits.QUESTIONS,
-                    )
-                )
+                raise Refusal(_FULL(most=limits.QUESTIONS))
             return after - before
 
     def edit(self, key: str, question: Question) -> None:
@@ -191,16 +191,9 @@ class Library:
         with self.transaction() as connection:
             return {row.key: row.at for row in connection.execute(select(_practised))}
 
-    def _questions(self, connection: Connection) -> tuple[Question, ...]:
-        rows = connection.execute(select(_questions).order_by(_questions.c.id)).all()
-        try:
-            return tuple(map(_question, rows))
-        except (ValueError, TypeError, ZeroDivisionError):
-            raise self._damaged() from None
-
     def _give_author(self, author: str, is_meant: Callable[[Question], bool]) -> None:
         with self.transaction() as connection:
-            for question in filter(is_meant, self._questions(connection)):
+            for question in filter(is_meant, self.questions()):
                 row = _row(replace(question, author=author))
                 connection.execute(_questions.update().filter_by(key=question.key).values(row))
 

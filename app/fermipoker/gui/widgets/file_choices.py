@@ -83,10 +83,12 @@ class FileChoices(QWidget):
             self.sheet.offer(self._any_sheet | {name: name for name in sheets}, self.sheet.chosen)
             self._reveal(self.sheet)
         if NOT_UNICODE() in notes:
-            self.offer_encodings()
+            self._reveal(self.encoding)
 
-    def offer_encodings(self) -> None:
-        self._reveal(self.encoding)
+    def offer_encodings_for(self, refused: Source) -> None:
+        """In the wrong encoding, not even a file's headings may be known."""
+        if isinstance(refused, Path) and refused.suffix.lower() not in (".xlsx", ".ods"):
+            self._reveal(self.encoding)
 
     def _reveal(self, choice: QWidget) -> None:
         self._form.setRowVisible(choice, True)

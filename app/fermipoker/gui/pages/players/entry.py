@@ -83,8 +83,7 @@ class NameEntry(Panel):
         return added
 
     def import_file(self, path: Path) -> None:
-        session = self._session
-        session.attempt(lambda: RosterImportDialog(self, session, path, here=False).open())
+        RosterImportDialog(self, self._session, path, here=False).open()
 
     def _browse(self) -> None:
         if path := file_to_open(self, tr("Import a sign-up list"), _LISTS()):

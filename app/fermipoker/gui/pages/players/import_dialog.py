@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fermipoker.desk.commands.players import AddPlayers
 from fermipoker.exchange.newcomers import not_yet_added
-from fermipoker.exchange.reading import Source, UnknownEncoding
+from fermipoker.exchange.reading import Source
 from fermipoker.exchange.roster import Roster, SignUp, read_roster, sign_up_table
 from fermipoker.exchange.roster_columns import Choice
 from fermipoker.exchange.table import Table
@@ -32,15 +32,11 @@ _AS_BEFORE = Message("The columns are as you chose them for these headings befor
 
 class RosterImportDialog(Dialog):
     def __init__(self, parent: QWidget, session: EventSession, source: Source, here: bool) -> None:
-        """A refusal that no choice of encoding can mend opens nothing."""
-        try:
-            self._table, unreadable = sign_up_table(source), ""
-        except UnknownEncoding as refusal:
-            self._table, unreadable = Table(()), str(refusal)
-        self._roster = read_roster(self._table)
         super().__init__(parent, tr("Add these players?"), tr("Add"))
         self._session, self._source = session, source
-        self._choice = self._remembered = remembered_choice(self._roster)
+        self._table, self._roster = Table(()), read_roster(Table(()))
+        self._choice: Choice | None = None
+        self._remembered: Choice | None = None
         file_name = "" if isinstance(source, str) else source.stem
         self._columns, self._doubts = ColumnPicker(file_name), DoubtList()
         self._columns.chosen.connect(self._change_columns)
@@ -65,14 +61,8 @@ class RosterImportDialog(Dialog):
             extras=(self._here, 8, self._again),
         )
         self.resize(940, 640)
-        self._file.offer(self._table.sheets, self._table.notes)
-        if unreadable:
-            self._file.offer_encodings()
-        if self._choice:
-            self._roster = read_roster(self._table, self._choice)
-        self._columns.offer(self._roster)
         self._show()
-        say(self.problem, unreadable)
+        self._read_table()
 
     def apply(self) -> None:
         self._session.do_or_raise(AddPlayers(tuple(self._new()), self._here.isChecked()))
@@ -89,11 +79,14 @@ class RosterImportDialog(Dialog):
         return not_yet_added(self._listed(), self._session.state.players.known_as())
 
     def _read_table(self) -> None:
-        def read() -> None:
+        try:
             self._table = sign_up_table(self._source, *self._file.chosen)
-
-        if self.attempt(read):
-            self._choice = None
+            self._choice = self._remembered = remembered_choice(read_roster(self._table))
+        except Refusal as refusal:
+            say(self.problem, str(refusal))
+            self._file.offer_encodings_for(self._source)
+        else:
+            self._file.offer(self._table.sheets, self._table.notes)
             self._read_roster()
 
     def _change_columns(self, choice: Choice) -> None:

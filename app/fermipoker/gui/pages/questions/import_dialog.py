@@ -1,7 +1,6 @@
 """Shows how a question file was read, and its problems by row, before anything is added."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QProgressBar, QWidget
 
@@ -139,8 +138,7 @@ class QuestionImportDialog(Dialog):
         self._show(_NOTHING)
         self._summary.setText(_COLUMNS())
         say(self.problem, why)
-        if isinstance(self._source, Path) and self._source.suffix.lower() not in (".xlsx", ".ods"):
-            self._file.offer_encodings()  # in the wrong one, not even the headings may be known
+        self._file.offer_encodings_for(self._source)
 
     def _show(self, found: QuestionFile) -> None:
         self._found = found

@@ -66,46 +66,41 @@ class LibrarySession(QObject):
         self.changed.emit()
 
     def write(self, question: Question) -> None:
-        self._change(partial(self._library.add, question))
-        self._note(
-            tr("Saved a question of your own."), partial(self._library.remove, [question.key])
-        )
+        done, library = tr("Saved a question of your own."), self._library
+        self._step(done, partial(library.add, question), partial(library.remove, [question.key]))
 
     def add(self, questions: Sequence[Question]) -> None:
         own = {key for key, entry in self.catalogue.by_key.items() if entry.own}
-        new = [question.key for question in questions if question.key not in own]
-        added = self._change(lambda: self._library.add_new(questions))
-        self._note(_ADDED(count=added), lambda: self._library.remove(new))
+        new = {question.key: question for question in questions if question.key not in own}
+        add, remove = partial(self._library.add_new, new.values()), self._library.remove
+        self._step(_ADDED(count=len(new)), add, partial(remove, new))
 
     def edit(self, old: Question, new: Question) -> None:
-        self._change(lambda: self._library.edit(old.key, new))
-        self._note(tr("Changed a question."), lambda: self._library.edit(new.key, old))
+        done, edit = tr("Changed a question."), self._library.edit
+        self._step(done, partial(edit, old.key, new), partial(edit, new.key, old))
 
     def delete(self, entries: Sequence[CatalogueEntry]) -> None:
-        questions = [entry.question for entry in entries]
-        self._change(lambda: self._library.remove(question.key for question in questions))
-        done = tr("Deleted {count} question.", "Deleted {count} questions.", count=len(questions))
-        self._note(done, lambda: self._library.add_new(questions))
+        gone, library = {entry.question.key: entry.question for entry in entries}, self._library
+        done = tr("Deleted {count} question.", "Deleted {count} questions.", count=len(gone))
+        self._step(done, partial(library.remove, gone), partial(library.add_new, gone.values()))
 
     def set_hidden(self, entries: Sequence[CatalogueEntry], hidden: bool) -> None:
         keys = [record_key(entry.question) for entry in entries]
         if not hidden:
             keys = stored_under(self._change(self._library.hidden_keys), entries)
-        self._change(lambda: self._library.set_hidden(keys, hidden))
-        done = _HID if hidden else _BROUGHT_BACK
-        self._note(done(count=len(entries)), lambda: self._library.set_hidden(keys, not hidden))
+        done, hide = _HID if hidden else _BROUGHT_BACK, partial(self._library.set_hidden, keys)
+        self._step(done(count=len(entries)), partial(hide, hidden), partial(hide, not hidden))
 
     def mark_unused(self, entries: Sequence[CatalogueEntry]) -> None:
-        uses = self._change(self._library.uses)
+        uses, put = self._change(self._library.uses), self._library.set_uses
         before = {key: uses[key] for key in stored_under(uses, entries)}
-        self._change(lambda: self._library.set_uses(dict.fromkeys(before, ())))
-        self._note(_UNUSED(count=len(entries)), lambda: self._library.set_uses(before))
+        done = _UNUSED(count=len(entries))
+        self._step(done, partial(put, dict.fromkeys(before, ())), partial(put, before))
 
     def claim(self, entries: Sequence[CatalogueEntry]) -> None:
         """Marks questions that have no author as written by the host."""
-        keys = [entry.question.key for entry in entries]
-        self._change(lambda: self._library.set_author(keys, HOST))
-        self._note(_CLAIMED(count=len(keys)), lambda: self._library.set_author(keys, ""))
+        sign = partial(self._library.set_author, [entry.question.key for entry in entries])
+        self._step(_CLAIMED(count=len(entries)), partial(sign, HOST), partial(sign, ""))
 
     def take_back(self) -> None:
         self._change(self.steps[-1].take_back)
@@ -133,6 +128,7 @@ class LibrarySession(QObject):
         except Refusal as refusal:
             raise Refusal(tr("The library was not changed."), *refusal.reasons) from None
 
-    def _note(self, done: str, take_back: Callable[[], object]) -> None:
-        self.steps.append(LibraryChange(done, take_back))
+    def _step(self, done: str, work: Callable[[], object], back: Callable[[], object]) -> None:
+        self._change(work)
+        self.steps.append(LibraryChange(done, back))
         self.reload()
