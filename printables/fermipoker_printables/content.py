@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fermipoker_words.messages import figure, tr
+from fermipoker_printables.announcement import POKER
+from fermipoker_words.messages import Message, figure, tr
 
 LARGEST_OFFSET_MM = 10
 
@@ -17,6 +18,7 @@ class Course:
     points: tuple[tuple[str, str], ...] = ()
     speech: tuple[str, ...] = ()  # paragraphs of the script, in the host's voice
     duties: tuple[str, ...] = ()  # the checklist's lines for during play
+    invitation: tuple[Message, ...] = POKER  # paragraphs of the announcement
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from fermipoker.rules.variants import GuessKind
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.settings import Settings
 from fermipoker.views.estimates_words import MEAN, STEPS
+from fermipoker_printables.announcement import ESTIMATES
 from fermipoker_printables.content import Course
 from fermipoker_printables.documents.handout import Handout, Section
 from fermipoker_printables.documents.score_sheets import ScoreSheets
@@ -52,7 +53,7 @@ def estimates_course(event: Event, end: str) -> Course:
             tr("After each answer, give them a minute to score themselves"),
             tr("At the end, collect the sheets and type in their totals"),
         )
-    return Course(rules, tuple(rule for _, rule in rules), duties)
+    return Course(rules, tuple(rule for _, rule in rules), duties, ESTIMATES)
 
 
 def rule_sheet(course: Course) -> Handout:

@@ -28,7 +28,7 @@ from fermipoker.tournament.title import title_of
 from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.names import by_name, names_for
 from fermipoker.views.stakes import stake
-from fermipoker_printables.announcement import ESTIMATES, POKER, default_text
+from fermipoker_printables.announcement import default_text
 from fermipoker_printables.content import (
     Antes,
     Card,
@@ -124,8 +124,7 @@ def day(event: Event) -> str:
 def announcement(event: Event, given_day: str = "") -> Announcement:
     settings = event.settings
     details = (given_day or day(event), _hours(event), settings.venue, settings.link)
-    game = POKER if settings.format.has_chips else ESTIMATES
-    usual = default_text(title_of(settings), *details, game=game)
+    usual = default_text(title_of(settings), *details, game=course(event).invitation)
     return Announcement(settings.announcement or usual, *details)
 
 

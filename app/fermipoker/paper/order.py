@@ -24,7 +24,7 @@ from fermipoker.paper.documents import (
     usual_copies,
 )
 from fermipoker.paper.packs import numbered_tables, packed_tables
-from fermipoker.paper.script import script
+from fermipoker.paper.script import lesson_script, script
 from fermipoker.paper.titles import TITLES
 from fermipoker.refusal import Refusal
 from fermipoker.rules.scoring import MISS_COST, WIDTH_COST, scoring_rule
@@ -179,6 +179,8 @@ class _Parts:
             match document:
                 case Document.RULES:
                     return estimates.rule_sheet(rules.course)
+                case Document.SCRIPT:
+                    return lesson_script(event)
                 case Document.CHECKLIST:
                     return estimates.checklist(rules.course)
                 case Document.GUESS_SHEETS:

@@ -10,13 +10,16 @@ from fermipoker_words.messages import Message, tr
 
 
 def script(event: Event) -> Handout:
-    rules = facts.rules(event)
-    if event.settings.format.has_chips:
-        welcome, game = _welcome(), _poker(event, rules)
-    else:
-        named = " ".join((tr("This game is named after Enrico Fermi."), FERMI()))
-        welcome = Section(tr("Welcome"), (named,))
-        game = (Section(tr("How it goes"), rules.course.speech),)
+    return _handout(event, _welcome(), *_poker(event, facts.rules(event)))
+
+
+def lesson_script(event: Event) -> Handout:
+    named = " ".join((tr("This game is named after Enrico Fermi."), FERMI()))
+    game = Section(tr("How it goes"), facts.rules(event).course.speech)
+    return _handout(event, Section(tr("Welcome"), (named,)), game)
+
+
+def _handout(event: Event, welcome: Section, *game: Section) -> Handout:
     return Handout(
         tr("The rules, to read aloud"), (welcome, _estimate(facts.example(event)), *game)
     )

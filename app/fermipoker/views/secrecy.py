@@ -9,13 +9,13 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.hand import Hand, Stage
 from fermipoker.tournament.play.guess_window import (
+    being_written,
     shown_first,
     table_followed,
     tables_still_betting,
     tables_with_card,
 )
 from fermipoker.tournament.play.hands import hands_at
-from fermipoker.tournament.play.room_guesses import being_written
 from fermipoker.tournament.play.spoilers import answered_cards
 from fermipoker.tournament.question import HOST
 from fermipoker.tournament.records import Guess

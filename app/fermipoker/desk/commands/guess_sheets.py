@@ -15,8 +15,7 @@ from fermipoker.tournament.log.labels import named
 from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.cards import GuessesRecorded, GuessesWithdrawn
 from fermipoker.tournament.outcomes.guesses import GuessesCopied
-from fermipoker.tournament.play.guess_window import showdown_is_over, table_followed
-from fermipoker.tournament.play.room_guesses import being_written
+from fermipoker.tournament.play.guess_window import being_written, showdown_is_over, table_followed
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.results.estimates import recorded_at
 from fermipoker.tournament.written_guesses import Written

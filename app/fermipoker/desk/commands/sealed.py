@@ -19,6 +19,7 @@ from fermipoker.tournament.outcomes.links import NameTaken
 from fermipoker.tournament.play.guess_window import (
     NO_QUESTION,
     Slot,
+    is_revising,
     mirror_objections,
     slot_of,
     table_followed,
@@ -26,7 +27,6 @@ from fermipoker.tournament.play.guess_window import (
     who_has_written,
 )
 from fermipoker.tournament.play.kept_chips import shown_to
-from fermipoker.tournament.play.room_guesses import is_revising
 from fermipoker.tournament.written_guesses import Written
 from fermipoker.views.secrecy import why_guess_stands
 from fermipoker_words.messages import tr

@@ -21,8 +21,9 @@ from fermipoker.tournament.play.hands import (
     must_write,
     stage_of,
 )
-from fermipoker.tournament.play.room_guesses import being_written, in_the_room
+from fermipoker.tournament.play.room_guesses import in_the_room
 from fermipoker.tournament.players import Status
+from fermipoker.tournament.written_guesses import Written
 from fermipoker_words.messages import Message, tr
 
 NO_QUESTION = Message("No question is open for guesses now.")
@@ -114,6 +115,19 @@ def card_to_seal(event: Event, table: int) -> int | None:
 
 def too_late(event: Event) -> str:
     return CLOSED() if event.settings.format.has_chips else BETWEEN_GUESSES()
+
+
+def is_revising(event: Event, card: Card) -> bool:
+    """Whether a guess at this card would now be a second one."""
+    step = event.decks[card.deck].step_reached(ROOM, card.number)
+    return not event.settings.format.has_chips and step >= Step.HINT_2
+
+
+def being_written(event: Event, card: Card) -> dict[int, Written]:
+    """The guesses that a new one joins or replaces, in any format."""
+    if is_revising(event, card):
+        return event.estimates.after_hints.get(card, {})
+    return event.written.on(card)
 
 
 def who_has_written(event: Event, table: int, card: int) -> dict[int, bool]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fermipoker.tournament.deck import ROOM, Card, Step
+from fermipoker.tournament.deck import ROOM, Card
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.written_guesses import Written
@@ -17,19 +17,6 @@ def in_the_room(event: Event, card: int) -> tuple[int, ...]:
     """Those of whom a guess is expected."""
     authors, here = event.authors_of(ROOM, card), event.players.having(Status.PLAYING)
     return tuple(player.id for player in here if not player.away and player.id not in authors)
-
-
-def is_revising(event: Event, card: Card) -> bool:
-    """Whether a guess at this card would now be a second one."""
-    step = event.decks[card.deck].step_reached(ROOM, card.number)
-    return not event.settings.format.has_chips and step >= Step.HINT_2
-
-
-def being_written(event: Event, card: Card) -> dict[int, Written]:
-    """The guesses that a new one joins or replaces, in any format."""
-    if is_revising(event, card):
-        return event.estimates.after_hints.get(card, {})
-    return event.written.on(card)
 
 
 def two_guesses(event: Event, card: Card, player: int) -> TwoGuesses | None:

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from fermipoker.tournament.deck import PRACTICE_CARD, ROOM, Card, Step
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.play.room_guesses import being_written, two_guesses
+from fermipoker.tournament.play.guess_window import being_written
+from fermipoker.tournament.play.room_guesses import two_guesses
 from fermipoker.tournament.players import Status
 from fermipoker.views.estimates_words import BLANK
 from fermipoker.views.guesses.figures import points_text

@@ -13,8 +13,8 @@ from fermipoker.gui.widgets.text import label, say
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.base import took_part
-from fermipoker.tournament.play.guess_window import question_in_play, writing_is_open
-from fermipoker.tournament.play.room_guesses import being_written, everybodys_guesses
+from fermipoker.tournament.play.guess_window import being_written, question_in_play, writing_is_open
+from fermipoker.tournament.play.room_guesses import everybodys_guesses
 from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.card import written_so_far
 from fermipoker.views.guesses.figures import points_text

@@ -6,6 +6,7 @@ from fermipoker.desk.printed_paper import ends_with_its_paper
 from fermipoker.paper.documents import (
     WITH_SECRETS,
     Document,
+    offered,
     players_to_print_for,
     tables_to_pack,
     tables_to_print_for,
@@ -44,7 +45,7 @@ def about_copies(event: Event) -> str:
 
 
 def about_codes(event: Event, *, phones: bool) -> str:
-    by_table = event.needs_phones and event.settings.format.has_chips
+    by_table = event.needs_phones and Document.TABLE_NUMBERS in offered(event)
     if by_table and event.phase is Phase.BEFORE and not phones:
         return tr("Turn on Phones before you print, or the table numbers will have no QR codes.")
     return ""
