@@ -177,9 +177,9 @@ def test_a_table_is_reckoned_to_play_only_while_it_is_open(for_18, time):
     assert likely_card(for_18.event, 1) == 7
 
 
-@pytest.mark.parametrize(("expected", "come"), [(0, 5), (18, 18)])
-def test_the_deck_that_was_fitted_to_an_evening_satisfies_its_forecast(desk, expected, come):
-    hours = {"begins": datetime.time(19), "ends": datetime.time(21)}
+@pytest.mark.parametrize(("expected", "come", "end"), [(0, 9, 22), (18, 18, 21)])
+def test_the_deck_that_was_fitted_to_an_evening_satisfies_its_forecast(desk, expected, come, end):
+    hours = {"begins": datetime.time(19), "ends": datetime.time(end)}
     desk.do(Arrange(Arrangements(expected_players=expected, **hours)))
     add(desk, come)
     *_, forecast = forecast_inputs(desk.event, read_presets()).forecasts()

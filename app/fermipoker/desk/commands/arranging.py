@@ -23,6 +23,9 @@ from fermipoker.tournament.settings import Settings
 from fermipoker_words.messages import tr
 
 
+_USUAL_CROWD = 18
+
+
 class Arrange(Command, frozen=True):
     """Antes, rounds and a deck that the organizer has chosen, or printed, are left as they are."""
 
@@ -105,10 +108,10 @@ def _fitted_deck(before: Event, after: Event) -> tuple[Question, ...]:
 
 
 def _evening(event: Event) -> Scenario | None:
-    """The evening to fit a deck to, if its length is known. It has at least one full table."""
+    """The evening to fit a deck to, if its length is known. An unknown crowd plays to its end."""
     settings = event.settings
     if settings.hard_stop is None and not format_of(event).fixed_length:
         return None
     if event.head_count < 2:
-        event = replace(event, settings=replace(settings, expected_players=settings.floor.seats))
+        event = replace(event, settings=replace(settings, expected_players=_USUAL_CROWD))
     return evening_to_fit(event, read_presets())
