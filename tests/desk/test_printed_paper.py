@@ -26,6 +26,7 @@ from fermipoker.planning.chips.piles import worth
 from fermipoker.planning.chips.tracking import current_ledger
 from fermipoker.prompts.agenda import agenda
 from fermipoker.prompts.chip_agenda import chip_agenda
+from fermipoker.prompts.low_cards import low_packs
 from fermipoker.tournament.chips import unvalued
 from fermipoker.tournament.choices import Delivery, Format
 from fermipoker.tournament.play.cards_played import likely_card
@@ -208,3 +209,13 @@ def test_a_number_beyond_the_tables_that_had_links_is_asked_for_once_it_is_neede
     assert "Print the table numbers again" not in tasks(desk)
     add(desk, 8)
     assert "Print the table numbers again" in tasks(desk)
+
+
+def test_a_table_that_is_decided_needs_no_more_questions(desk, time):
+    configure(desk, expected_players=12, format=Format.SHOOTOUT, advance=2)
+    print_ticked(desk)
+    start(desk, 12)
+    for player in desk.event.floor.players_at(2)[2:]:
+        desk.do(MarkOut((player,)))
+    time.run(3 * 3600, desk.tick)
+    assert low_packs(desk.event) == {1: 0}

@@ -29,10 +29,10 @@ def low_packs(event: Event) -> dict[int, int]:
     """Table → the printed questions that it probably has left, where they are too few."""
     low = {}
     for table in sorted(event.floor.tables) if event.phase is Phase.PLAY else ():
-        if _has_pack(event, table) and event.floor.players_at(table)[1:]:
+        if _has_pack(event, table):
             card = likely_card(event, table)
             left = max(0, event.deck_at(table).printed_cards - card)
-            if left < _wanted(event, table, card):
+            if left < _wanted(event, table, card) and not format_of(event).is_decided(event, table):
                 low[table] = left
     return low
 

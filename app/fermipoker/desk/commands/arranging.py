@@ -22,7 +22,6 @@ from fermipoker.tournament.question import Question
 from fermipoker.tournament.settings import Settings
 from fermipoker_words.messages import tr
 
-
 _USUAL_CROWD = 18
 
 
