@@ -7,16 +7,21 @@ import pytest
 
 from fermipoker.desk.arrangements import Arrangements
 from fermipoker.desk.commands.arranging import Arrange
-from fermipoker.desk.commands.cards import skip_question
+from fermipoker.desk.commands.cards import Reveal, next_reveal, skip_question
+from fermipoker.desk.commands.dealing import VoidQuestion
+from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.rounds import NextRound
 from fermipoker.desk.deck_length import length_to_offer
 from fermipoker.desk.forecast_inputs import forecast_inputs
 from fermipoker.desk.saved_presets import SavedPresets
 from fermipoker.prompts.room_reveal import coming_press
-from fermipoker.tournament.choices import Format, Pace
+from fermipoker.prompts.round_flow import end_of_round
+from fermipoker.tournament.choices import DeckSharing, Format, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.views.audience import THE_ROOM
 from fermipoker.views.card import card_for, what_to_do
 from fermipoker.views.round_progress import round_is_up
+from support.dealing import play, take_over
 from support.events import add, configure, start
 from support.guessing import show
 
@@ -71,3 +76,39 @@ def test_the_practice_question_is_played_for_the_first_ante(desk):
     card = card_for(desk.event, THE_ROOM)
     assert card.heading.endswith("ante 25")
     assert what_to_do(desk.event, card).startswith("Everybody pays 25.")
+
+
+def test_the_key_plays_out_a_question_that_the_room_took_over_before_it_ends_the_round(desk):
+    configure(desk, format=Format.ROUNDS, round_questions=1)
+    start(desk, 4)
+    show(desk, Step.HINT_1, table=1)
+    configure(desk, pace=Pace.TOGETHER)
+    assert coming_press(desk.event).words == "Show hint 2"
+
+
+def test_a_round_does_not_wait_for_a_void_hand(desk):
+    configure(desk, format=Format.ROUNDS, round_questions=1, pace=Pace.TOGETHER, real_chips=False)
+    start(desk, 8)
+    show(desk, Step.QUESTION)
+    desk.do(VoidQuestion(1))
+    play(desk, "fold", "fold", "fold", table=2)
+    show(desk, Step.ANSWER)
+    desk.do(NextRound())
+    assert [desk.event.scores[p].points for p in desk.event.floor.players_at(1)] == [1000] * 4
+
+
+def test_stacks_that_do_not_add_up_turn_the_rounds_button_into_a_count(desk):
+    configure(desk, format=Format.ROUNDS)
+    start(desk, 3)
+    take_over(desk, 1000, 1000, 500)
+    assert end_of_round(desk.event).words == "End round 1 and count"
+
+
+def test_antes_that_were_called_in_one_round_do_not_hold_in_the_next(desk):
+    configure(desk, format=Format.SHOOTOUT, decks=DeckSharing.SHARED)
+    start(desk, 8)
+    show(desk, Step.ANSWER, table=2)
+    show(desk, Step.ANTES, table=1)
+    desk.do(*(MarkOut(tuple(desk.event.floor.players_at(table)[1:])) for table in (1, 2)))
+    desk.do(NextRound())
+    assert next_reveal(desk.event, 1) == Reveal(1, 2, Step.ANTES)

@@ -226,11 +226,12 @@ def _round(event: Event) -> Iterator[Task]:
         moves = [f"{names[player]}: {seat}." for player, seat in seats if rules.eliminates]
         yield Task(opening[0], (*opening[1:], *moves), is_read_aloud=True)
     elif round_is_over(event):
+        title, ending = tr("Round {number} is over", number=event.round.number), end_of_round(event)
         why = tr("Let the tables finish the question that they are playing.")
-        playing = tables_in_a_hand(event)
-        lines = (must_finish(playing),) if playing else decided if all_decided(event) else (why,)
-        title = tr("Round {number} is over", number=event.round.number)
-        yield Task(title, lines, (end_of_round(event).button,))
+        if playing := tables_in_a_hand(event):
+            yield _waiting(title, event, playing)
+        else:
+            yield Task(title, decided if all_decided(event) else (why,), (ending.button,))
     elif not led_from_here(event) and (plan := round_plan(event)):
         yield Task(title, (plan, *decided), (end_of_round(event).button,))
     elif decided:

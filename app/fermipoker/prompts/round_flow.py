@@ -14,6 +14,7 @@ from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.formats.estimates import without_points
 from fermipoker.tournament.play.card_steps import next_step
 from fermipoker.tournament.play.hands import tables_in_a_hand
+from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.views.clock import is_past_hard_stop
 from fermipoker.views.end_time import last_question_at
 from fermipoker.views.guesses.review import next_part
@@ -42,7 +43,8 @@ def end_of_round(event: Event) -> NextAction:
     number, rules = event.round.number, format_of(event)
     if rules.is_last_round(event):
         return stop_and_count(event)
-    if all_decided(event) if rules.eliminates else _needs_no_count(event):
+    known = all_decided(event) if rules.eliminates else _needs_no_count(event)
+    if known and (waiting_reports(event) or not any(rules.why_no_next_round(event))):
         return NextAction(tr("Begin round {number}", number=number + 1), NextRound())
     return NextAction(tr("End round {number} and count", number=number), StopPlay())
 

@@ -1,8 +1,9 @@
 """How far the present round has come, and what the room is told as one begins and ends."""
 
-from fermipoker.tournament.deck import ROOM, Step
+from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
+from fermipoker.tournament.play.card_steps import card_in_play
 from fermipoker.tournament.play.hands import all_are_paid_out
 from fermipoker.views.clock import is_past_hard_stop
 from fermipoker.views.end_time import is_last_question
@@ -80,8 +81,8 @@ def why_no_new_question(event: Event, table: int) -> str:
 
 def question_is_open(event: Event) -> bool:
     """Whether the room has begun a question whose answer is still to come."""
-    shown = event.deck.shown.get(ROOM)
-    if shown is None or not event.cards_before(ROOM) < shown.card == event.deck.furthest:
+    shown = card_in_play(event, ROOM)
+    if shown is None or shown.card == PRACTICE:
         return False
     return shown.step is not Step.ANSWER and not all_are_paid_out(event)
 

@@ -119,7 +119,11 @@ class Reveal(Command, frozen=True):
     def _can_be_dealt(self, event: Event, table: int) -> Iterator[str]:
         if self.step is Step.ANTES:
             yield from why_no_deal(event, table, self.card)
-        elif self.step is Step.HINT_1 and waiting_card(event, table) == self.card:
+        elif (
+            self.step is Step.HINT_1
+            and waiting_card(event, table) == self.card
+            and not format_of(event).is_decided(event, table)
+        ):
             yield tr("No hand has been dealt for this question. Begin it, or go on to the next.")
 
 

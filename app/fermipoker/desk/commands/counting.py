@@ -12,7 +12,7 @@ from fermipoker.tournament.outcomes.chips import StacksCounted
 from fermipoker.tournament.outcomes.clock import Finished, PlayStopped
 from fermipoker.tournament.outcomes.dealing import HandCalledOff
 from fermipoker.tournament.outcomes.ending import MiscountAccepted
-from fermipoker.tournament.play.hands import dealt_hand
+from fermipoker.tournament.play.hands import dealt_hand, is_void
 from fermipoker.tournament.results.tally import miscounts, uncounted
 from fermipoker.views.count import miscount_sentence
 from fermipoker_words.messages import tr
@@ -49,12 +49,8 @@ class StopPlay(Command, frozen=True):
         rules = format_of(event)
         last = rules.is_last_round(event)
         label = named("stop") if last else named("stop_round", round=event.round.number)
-        hands = filter(None, (dealt_hand(event, table) for table in event.kept_tables))
-        # A voided hand waits for a question that will now never come.
-        void = [
-            HandCalledOff(h.table) for h in hands if h.card > event.deck_at(h.table).opened(h.table)
-        ]
-        return Change(label, [*void, PlayStopped(), StacksCounted(rules.known_stacks(event))])
+        counted = StacksCounted(rules.known_stacks(event))
+        return Change(label, [*called_off(event), PlayStopped(), counted])
 
 
 class FinishByCount(Command, frozen=True):
@@ -88,3 +84,9 @@ def accepted(event: Event) -> list[MiscountAccepted]:
     """The record of a count that is used although it does not add up."""
     wrong = miscounts(event) if event.phase is Phase.COUNT else []
     return [MiscountAccepted(tuple(wrong))] if wrong else []
+
+
+def called_off(event: Event) -> list[HandCalledOff]:
+    """As a round ends, the void hands, whose next question will never come."""
+    hands = filter(None, (dealt_hand(event, table) for table in event.kept_tables))
+    return [HandCalledOff(hand.table) for hand in hands if is_void(event, hand)]

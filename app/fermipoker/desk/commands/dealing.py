@@ -29,6 +29,7 @@ from fermipoker.tournament.play.hands import (
     dealt_hand,
     hand_in_progress,
     hand_under_way,
+    is_void,
     may_have_ended,
 )
 from fermipoker.tournament.play.kept_chips import (
@@ -152,7 +153,7 @@ class VoidQuestion(Command, frozen=True):
             yield tr("There is only one practice question.")
         elif event.phase is not Phase.PLAY:
             yield tr("Play has stopped. Finish the hand, or call it off.")
-        elif hand.card > event.deck_at(self.table).opened(self.table):
+        elif is_void(event, hand):
             yield tr("The question has been voided already: wait for the room's next one.")
         elif (card := self._replacement(event, hand)) is None:
             yield DECK_IS_OUT()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fermipoker.desk.commands import checks
 from fermipoker.desk.commands.base import Change, Command
-from fermipoker.desk.commands.counting import accepted, count_in_order
+from fermipoker.desk.commands.counting import accepted, called_off, count_in_order
 from fermipoker.desk.commands.floor import random_openers
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -40,7 +40,7 @@ class NextRound(Command, frozen=True):
             yield from rules.why_no_next_round(event)
 
     def decide(self, event: Event) -> Change:
-        outcomes = [*accepted(event), *format_of(event).end_round(event)]
+        outcomes = [*called_off(event), *accepted(event), *format_of(event).end_round(event)]
         if event.settings.floor.opener is Opener.RANDOM:
             outcomes += [random_openers(o.seats) for o in outcomes if isinstance(o, Seated)]
         label = named("next_round", round=event.round.number + 1)

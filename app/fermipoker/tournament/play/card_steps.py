@@ -94,7 +94,8 @@ def _table_card(event: Event, table: int) -> Progress | None:
     progress = deck.progress(table)
     if progress is None or progress.card < deck.opened(table):
         return None
-    if progress.step is Step.ANTES and _spoiled(event, table, progress.card):
+    of_this_round = progress.card > event.cards_before(table)
+    if progress.step is Step.ANTES and of_this_round and _spoiled(event, table, progress.card):
         card = event.next_card(table)  # the antes stay in for it
         return replace(progress, card=card) if card else None
     return progress

@@ -67,7 +67,12 @@ def may_have_ended(event: Event, hand: Hand) -> bool:
 def tables_in_a_hand(event: Event) -> list[int]:
     """The tables whose hand the organizer has to wait for."""
     hands = (hand_under_way(event, table) for table in sorted(event.floor.tables))
-    return [hand.table for hand in hands if hand and not may_have_ended(event, hand)]
+    return [h.table for h in hands if h and not (may_have_ended(event, h) or is_void(event, h))]
+
+
+def is_void(event: Event, hand: Hand) -> bool:
+    """Whether it has lost its question, and waits with its antes for the room's next one."""
+    return hand.card > event.deck_at(hand.table).opened(hand.table)
 
 
 def room_is_playing(event: Event) -> bool:

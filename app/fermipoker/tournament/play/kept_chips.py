@@ -122,9 +122,10 @@ def lacks_its_hand(event: Event, table: int) -> bool:
     if not (progress and kept) or progress.card in hands_at(event, table).hands:
         return False
     if event.phase is Phase.BEFORE:
-        good = progress.step is Step.QUESTION
+        good = (progress.card, progress.step) == (PRACTICE, Step.QUESTION)
     else:
-        good = event.phase is Phase.PLAY and progress.card == waiting_card(event, table)
+        unread = progress.step is Step.ANTES and not follows_the_room(event)
+        good = event.phase is Phase.PLAY and (unread or progress.card == waiting_card(event, table))
     return good and len(dealt_in(event, table, progress.card)) > 1 and not unconfirmed(event, table)
 
 
