@@ -8,19 +8,20 @@ import pytest
 from fermipoker.desk.arrangements import Arrangements
 from fermipoker.desk.commands.arranging import Arrange
 from fermipoker.desk.commands.cards import Reveal, next_reveal, skip_question
-from fermipoker.desk.commands.dealing import VoidQuestion
+from fermipoker.desk.commands.dealing import CallOffHand, VoidQuestion
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.rounds import NextRound
 from fermipoker.desk.deck_length import length_to_offer
 from fermipoker.desk.forecast_inputs import forecast_inputs
 from fermipoker.desk.saved_presets import SavedPresets
+from fermipoker.prompts.dealer_table.next_step import next_step
 from fermipoker.prompts.room_reveal import coming_press
 from fermipoker.prompts.round_flow import end_of_round
 from fermipoker.tournament.choices import DeckSharing, Format, Pace
 from fermipoker.tournament.deck import ROOM, Step
 from fermipoker.views.audience import THE_ROOM
 from fermipoker.views.card import card_for, what_to_do
-from fermipoker.views.round_progress import round_is_up
+from fermipoker.views.round_progress import round_is_over, round_is_up
 from support.dealing import play, take_over
 from support.events import add, configure, start
 from support.guessing import show
@@ -112,3 +113,24 @@ def test_antes_that_were_called_in_one_round_do_not_hold_in_the_next(desk):
     desk.do(*(MarkOut(tuple(desk.event.floor.players_at(table)[1:])) for table in (1, 2)))
     desk.do(NextRound())
     assert next_reveal(desk.event, 1) == Reveal(1, 2, Step.ANTES)
+
+
+@pytest.mark.parametrize(
+    ("moves", "offered"), [((), "Begin the first question"), (("check",) * 3, "Begin round 2")]
+)
+def test_the_laptop_goes_on_after_a_rounds_last_hand_is_called_off(desk, moves, offered):
+    configure(desk, format=Format.ROUNDS, round_questions=1, real_chips=False)
+    start(desk, 3)
+    play(desk, *moves)
+    desk.do(CallOffHand(1))
+    assert next_step(desk.event, 1).step.words == offered
+
+
+def test_a_question_that_the_room_left_to_its_tables_holds_no_round_up(desk):
+    configure(desk, format=Format.ROUNDS, round_questions=1, pace=Pace.TOGETHER)
+    start(desk, 8)
+    show(desk, Step.HINT_1)
+    configure(desk, pace=Pace.OWN)
+    for table in (1, 2):
+        show(desk, Step.ANSWER, table)
+    assert round_is_over(desk.event)

@@ -82,7 +82,7 @@ def why_no_new_question(event: Event, table: int) -> str:
 def question_is_open(event: Event) -> bool:
     """Whether the room has begun a question whose answer is still to come."""
     shown = card_in_play(event, ROOM)
-    if shown is None or shown.card == PRACTICE:
+    if shown is None or shown.card == PRACTICE or not event.plays_as_one:
         return False
     return shown.step is not Step.ANSWER and not all_are_paid_out(event)
 

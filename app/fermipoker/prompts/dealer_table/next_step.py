@@ -23,6 +23,7 @@ from fermipoker.tournament.play.kept_chips import (
     step_shown,
     to_act,
     unconfirmed,
+    waiting_card,
 )
 from fermipoker.tournament.results.standings import victory
 from fermipoker.views.audience import THE_ORGANIZER
@@ -133,7 +134,7 @@ def _end_of_play(event: Event, table: int) -> NextStep | None:
         if last_question_was_played(event):
             words = tr("That was the last question.")
         return NextStep(words, press.button)
-    if notice or table_is_through(event, table):
+    if notice or (table_is_through(event, table) and not waiting_card(event, table)):
         return NextStep(notice or tr("This table has finished round {number}.", number=number))
     return None
 

@@ -98,11 +98,12 @@ def card_is_in_view(event: Event) -> bool:
 
 
 def all_are_paid_out(event: Event) -> bool:
-    """Whether the program keeps all the chips, and has paid every pot of the room's card."""
-    tables, card = event.floor.tables, event.deck.opened(ROOM)
-    if event.tables_with_chips or any(dealt_hand(event, table) for table in tables):
+    """Whether the program keeps all the chips, and no pot is or can be on the room's card."""
+    tables, card = event.kept_tables, event.deck.opened(ROOM)
+    if not tables or event.tables_with_chips or any(dealt_hand(event, table) for table in tables):
         return False
-    return any((hand := paid_hand(event, table)) and hand.card == card for table in tables)
+    paid = any((hand := paid_hand(event, table)) and hand.card == card for table in tables)
+    return paid or event.deck.step_reached(ROOM, card) > Step.QUESTION
 
 
 def hand_of(event: Event, player: int) -> Hand | None:
