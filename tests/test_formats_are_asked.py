@@ -1,6 +1,7 @@
 """A format is one object in each layer that it affects, and no other code knows it by name."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -75,3 +76,29 @@ def test_nothing_tests_which_format_this_is():
 )
 def test_each_way_of_testing_for_a_format_is_found(source):
     assert list(format_tests(source))
+
+
+DECIDE_ABOUT_CHIPS = {
+    "tournament": ("settings", "event", "play/card_steps", "play/guess_window", "play/hands"),
+    "views": ("arrangements", "scene_selector"),
+    "exchange": ("results",),
+    "desk": ("arrangements", "commands/checks"),
+    "prompts": ("room_reveal",),
+    "paper": ("documents", "order", "rules_page"),
+    "web": ("pages",),
+    "gui": ("shell/pages", "widgets/live", "widgets/arrangements_form"),
+    "gui/big_screen": ("composition", "projector"),
+    "gui/shared": ("seating/player_menu",),
+    "cli": ("requests",),
+}
+
+
+def test_only_the_files_that_choose_an_events_parts_ask_whether_it_has_chips():
+    root = Path(fermipoker.__file__).parent
+    asking = {
+        path.relative_to(root).with_suffix("").as_posix()
+        for path in root.rglob("*.py")
+        if re.search(r"\.has_chips\b", path.read_text("utf-8"))
+    }
+    allowed = {f"{top}/{name}" for top, names in DECIDE_ABOUT_CHIPS.items() for name in names}
+    assert asking - allowed == set()

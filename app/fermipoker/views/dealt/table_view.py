@@ -65,10 +65,11 @@ def _clockwise(seated: dict[int, SeatView]) -> tuple[SeatView, ...]:
 
 def _waiting(event: Event, name: Name, player: int, gain: int = 0) -> SeatView:
     away, table = event.players[player].away, event.floor.seats[player].table
+    stack = 0 if player in event.round.broke else exact_stack(event, player)
     return SeatView(
         player,
         name(player),
-        event.settings.stack if is_fresh(event, table) else exact_stack(event, player),
+        event.settings.stack if is_fresh(event, table) else stack,
         tr("away", context="under a player's name") if away else signed(gain) if gain else "",
         lit=gain > 0,
         resting=away,

@@ -97,7 +97,15 @@ class RoomFacts:
 
     @cached_property
     def points(self) -> dict[int, int]:
-        return format_of(self._event).points(self._event) or {}
+        """Empty until anybody has any, and while some are being counted or stand on a slip."""
+        event = self._event
+        unknown = event.phase is Phase.COUNT or any(one.on_slip for one in event.scores.values())
+        points = (
+            None
+            if unknown and event.phase is not Phase.FINISHED
+            else format_of(event).points(event)
+        )
+        return points if points and any(points.values()) else {}
 
     @cached_property
     def held(self) -> bool:

@@ -15,13 +15,12 @@ from fermipoker.views.guesses.own import outcome_of
 from fermipoker.views.phone.common import ClockPart, RoomFacts
 from fermipoker.views.phone.player import ELSEWHERE, TYPE, PlayerPage, player_page
 from fermipoker_words.messages import tr
-from fermipoker_words.phrases import ordinal
 
 
 def estimates_page(event: Event, player: int, clock: ClockPart, facts: RoomFacts) -> PlayerPage:
     """The clock, the card and their name are as in any format."""
     page = player_page(event, player, clock, facts)
-    page = replace(page, move=None, bets=UNSET, result="", standing=_standing(event, player, facts))
+    page = replace(page, move=None, bets=UNSET, result="")
     if (writing := page.writing) is None or page.card is None:
         title, detail = _between_questions(event, player, page)
         return replace(page, title=title, detail=detail)
@@ -74,14 +73,3 @@ def _between_questions(event: Event, player: int, page: PlayerPage) -> tuple[str
         return tr("That was the last question"), tr("The results are coming.")
     title = tr("You are in", context="signed in")
     return title, tr("The question will appear here. No searching, no calculator.")
-
-
-def _standing(event: Event, player: int, facts: RoomFacts) -> str:
-    """Their place comes once the winner is known, and only they are told."""
-    if player not in facts.points or not (event.estimates.points or event.estimates.totals):
-        return ""
-    points = points_text(facts.points[player])
-    if event.phase is not Phase.FINISHED or facts.held:
-        return tr("Your points so far: {points}.", points=points)
-    place = ordinal(facts.all_places[player])
-    return tr("Your points: {points}. Your place: {place}.", points=points, place=place)

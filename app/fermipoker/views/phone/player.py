@@ -15,11 +15,12 @@ from fermipoker.tournament.play.guess_window import (
     table_followed,
     table_shown,
 )
-from fermipoker.tournament.play.hands import hand_under_way
+from fermipoker.tournament.play.hands import hand_under_way, hands_at
 from fermipoker.tournament.players import Status
 from fermipoker.tournament.results.estimates import guess_at
 from fermipoker.views.card import CardView, card_at
 from fermipoker.views.clock import break_left, is_paused
+from fermipoker.views.guesses.figures import points_text
 from fermipoker.views.guesses.own import outcome_of, own_reading
 from fermipoker.views.phone.bets import PageWithBets
 from fermipoker.views.phone.bets_guide import own_prompt, stopped
@@ -35,6 +36,7 @@ from fermipoker.views.phone.common import (
 from fermipoker.views.round_progress import table_notice
 from fermipoker.views.secrecy import may_release, sealed_by_own_phone, why_guess_stands
 from fermipoker_words.messages import Message, tr
+from fermipoker_words.phrases import ordinal
 
 TYPE = {  # to one player, where the big screen speaks to all
     GuessKind.RANGE: Message("Type your range"),
@@ -70,7 +72,7 @@ class PlayerPage(PageWithBets):
     guess: GuessKind
     writing: WritingPart | None
     result: str
-    standing: str  # for somebody who is out
+    standing: str  # their points or their place, where they have either
     code: str
     question_form: bool
     may_release: bool
@@ -124,8 +126,8 @@ def _prompt(
     if card is None or card.step is Step.ANTES or turn is None or writing is None:
         return _waiting_for(event, player, card, facts)
     done = writing.sealed
+    stake = "" if turn.for_chips else tr("You guess along for points, with no chips at stake.")
     if not turn.closed and not done:
-        stake = "" if turn.for_chips else tr("You guess along for points, with no chips at stake.")
         return TYPE[event.settings.variants.guess](), stake
     if not turn.closed:
         return tr("Your guess is sealed"), tr("You can change it until the betting starts.")
@@ -137,7 +139,8 @@ def _prompt(
         return tr("Your guess is sealed"), ELSEWHERE()
     if card.step is Step.ANSWER and turn.for_chips:
         return tr("Your guess is fixed"), tr("Show it only if you are still in at the showdown.")
-    return tr("Your guess is fixed"), tr("The betting is under way. Nobody else can see it.")
+    under_way = tr("The betting is under way. Nobody else can see it.")
+    return tr("Your guess is fixed"), under_way if turn.for_chips else stake
 
 
 def _waiting_for(
@@ -167,12 +170,18 @@ def _waiting_for(
 
 
 def _standing(event: Event, player: int, facts: RoomFacts) -> str:
+    """A place by points comes once the winner is known, since only its owner may be told."""
+    place = facts.places.get(player)
+    if player in facts.points:
+        points = points_text(facts.points[player])
+        if event.phase is not Phase.FINISHED or facts.held:
+            return tr("Your points so far: {points}.", points=points)
+        place = ordinal(facts.all_places[player])
+        return tr("Your points: {points}. Your place: {place}.", points=points, place=place)
     if event.phase is Phase.FINISHED:
-        place = facts.places.get(player)
         return tr("Your place: {place}.", place=place) if place else ""
     if event.players[player].status is not Status.OUT:
         return ""
-    place = facts.places.get(player)
     return tr("You are out. Your place: {place}.", place=place) if place else tr("You are out.")
 
 
@@ -182,7 +191,8 @@ def _own_slot(event: Event, player: int) -> Slot | None:
     if slot is None or event.question(card := event.card(slot.table, slot.card)) is None:
         return None
     why = slot.closed or why_guess_stands(event, player, card, own_phone=True)
-    return replace(slot, closed=why)
+    in_a_hand = slot.card in hands_at(event, slot.table).hands  # a player who is alone has none
+    return replace(slot, closed=why, for_chips=slot.for_chips and in_a_hand)
 
 
 def _writing(event: Event, player: int, slot: Slot, facts: RoomFacts) -> WritingPart:

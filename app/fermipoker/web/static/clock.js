@@ -8,8 +8,9 @@ let clock = null;
 export function showClock(latest) {
   clock = latest;
   say(byId("status"), clock.status);
-  say(byId("stake-title"), clock.stakeTitle);
-  say(byId("stake"), clock.stake);
+  const playing = ["before", "play"].includes(clock.phase);
+  say(byId("stake-title"), playing && clock.stakeTitle);
+  say(byId("stake"), playing && clock.stake);
   say(byId("notice"), clock.notice);
   tick();
 }

@@ -20,12 +20,12 @@ function show(latest) {
   say(byId("field"), view.field);
   say(byId("next-stake"), clock.nextStake);
   byId("next").hidden = !clock.nextStake;
-  byId("stakes").hidden = !clock.stake || !["before", "play"].includes(clock.phase);
   byId("now").classList.toggle("asking", Boolean(card));
   draw(byId("card"), card, () => [card && cardElement(card, clock.stakeTitle)]);
   draw(byId("standing-rows"), [view.players, clock.phase], standings);
   draw(byId("rules"), view.rules, () => [rulesElement(view)]);
   showClock(clock);
+  byId("stakes").hidden = byId("stake").hidden;
   draw(byId("working"), card?.working, () => [workingElement(card)]);
   document.querySelector('nav [href="#seats"]').hidden = view.leadersOnly && !view.players.some((one) => one.seat);
   showJoin(view);
