@@ -318,7 +318,8 @@ def test_after_a_skip_the_questions_keep_the_numbers_of_the_sheets_rows(lesson):
     while not (press := coming_press(lesson.event)).words.startswith("Show question"):
         lesson.do(press.command)
     assert (press.words, press.command.card) == ("Show question 2", 3)
-    assert title_with_deck(lesson.event, Card(0, 2)) == "Question 1"
+    titles = [title_with_deck(lesson.event, Card(0, card)) for card in (1, 2)]
+    assert titles == ["Skipped question", "Question 1"]
 
 
 def test_a_step_that_is_shown_again_does_not_call_for_guesses_that_are_closed(lesson):

@@ -18,7 +18,13 @@ def deck_name(event: Event, deck: int) -> str:
     return tr("Table {tables}", "Tables {tables}", count=len(tables), tables=listed(tables, most=4))
 
 
+def question_title(event: Event, card: int) -> str:
+    """Where a skipped card's number has gone to the next, it has none."""
+    number, following = (format_of(event).question_number(event, n) for n in (card, card + 1))
+    return tr("Skipped question") if number == following else card_title(number)
+
+
 def title_with_deck(event: Event, card: Card) -> str:
     """A card's title, for where those of several decks stand together."""
-    title = card_title(format_of(event).question_number(event, card.number))
+    title = question_title(event, card.number)
     return f"{deck_name(event, card.deck)} · {title}" if event.decks[1:] and card.number else title

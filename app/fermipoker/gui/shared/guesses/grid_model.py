@@ -21,7 +21,7 @@ from fermipoker.rules.ranges import Range
 from fermipoker.tournament.choices import Delivery
 from fermipoker.tournament.deck import Card
 from fermipoker.tournament.results.estimates import recorded_at
-from fermipoker.views.card import card_title
+from fermipoker.views.decks import question_title
 from fermipoker.views.secrecy import all_guesses_are_open, was_shown
 from fermipoker.views.typed_showdown import ShowdownReading, reading_of
 from fermipoker_words.messages import tr
@@ -124,7 +124,7 @@ class GuessModel(QAbstractTableModel):
         if role != Role.DisplayRole:
             return None
         if orientation is Qt.Orientation.Horizontal:
-            return card_title(section + 1)
+            return question_title(self._session.state, section + 1)
         return self._session.state.name(self.players[section])
 
     def _card(self, player: int, number: int) -> Card:
