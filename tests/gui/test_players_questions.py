@@ -2,10 +2,14 @@
 
 from fractions import Fraction
 
+import pytest
+
 from fermipoker.desk.commands.cards import next_reveal
+from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.offers import OfferQuestion
 from fermipoker.gui.widgets.table import TextTable
 from fermipoker.storage.library import Library
+from fermipoker.tournament.choices import Delivery, Format, Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.question import HOST, Question
 from support.driving import choose, dialog, field, press, shown, type_in
@@ -77,3 +81,15 @@ def test_a_question_is_marked_unused(desk, workspace):
     press(page, "Mark")
     choose(page, "As unused")
     assert mine.key not in Library().uses()
+
+
+@pytest.mark.parametrize("kind", [Format.FREEZEOUT, Format.ESTIMATES])
+def test_play_tells_of_a_question_that_waits_and_leads_to_it(window, desk, kind):
+    configure(desk, format=kind, question_form=True, delivery=Delivery.SCREEN, pace=Pace.TOGETHER)
+    add(desk, 3)
+    desk.do(Start(), OfferQuestion(1, Question("How many?", ("Some.", "More."), Fraction(5))))
+    window.show_event(desk)
+    press(window, "Go to Questions" if kind.has_chips else "1 question from the players")
+    press(window, "Accept unseen")
+    assert "from the players" not in shown(window.workspace.show_page("play"))
+    assert desk.event.deck.questions[0].text == "How many?"

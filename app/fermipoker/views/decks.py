@@ -1,7 +1,7 @@
 """The event's decks and cards by name."""
 
 from fermipoker.tournament.deck import Card
-from fermipoker.tournament.event import Event
+from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
 from fermipoker.views.card import card_title
 from fermipoker_words.messages import tr
@@ -28,3 +28,12 @@ def title_with_deck(event: Event, card: Card) -> str:
     """A card's title, for where those of several decks stand together."""
     title = question_title(event, card.number)
     return f"{deck_name(event, card.deck)} · {title}" if event.decks[1:] and card.number else title
+
+
+def offers_waiting(event: Event) -> str:
+    """The players' questions that will not be played unless the host takes them."""
+    waiting = len(event.offered.waiting) if event.phase in (Phase.BEFORE, Phase.PLAY) else 0
+    words = tr(
+        "{count} question from the players.", "{count} questions from the players.", count=waiting
+    )
+    return words if waiting else ""

@@ -22,6 +22,7 @@ from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.play.room_guesses import questions_left
 from fermipoker.views.clock_words import alert
+from fermipoker.views.decks import offers_waiting
 from fermipoker.views.estimates_words import lack_of_time, progress
 from fermipoker.views.format_words import expectation
 from fermipoker_words.messages import tr
@@ -57,7 +58,8 @@ class EstimatesPage(LiveWidget):
         self.room = RoomList(session)
         self.totals = TotalsEntry(session)
         self.room.chosen.connect(self.totals.ask_for)
-        parts = (self._problem, self._advice, self.totals)
+        self._offers = button("", lambda: session.page_wanted.emit("questions"), picture="question")
+        parts = (self._problem, self._offers, self._advice, self.totals)
         middle = scrolling(column(*parts, QuestionPanel(session, alone=True), STRETCH, gap=12))
         left = column((middle, 1), RevealButton(session, alone=True))
         right = column(self._door, (self.room, 1), gap=12)
@@ -73,6 +75,8 @@ class EstimatesPage(LiveWidget):
         self.tick()
         say(self._advice, _advice(event))
         say(self._problem, self._what_is_wrong())
+        retitle(self._offers, sent_in := offers_waiting(event))
+        self._offers.setVisible(bool(sent_in))
         retitle(self._screen, self._projector.toggle_words)
         self._teach.setVisible(not event.deck.furthest)
         can_guess = service is not None or not settings.guess_on_phones

@@ -14,6 +14,7 @@ from fermipoker.tournament.choices import Gathering
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.play.waiting_reports import waiting_reports
 from fermipoker.tournament.reports import Report, ReportKind
+from fermipoker.views.decks import offers_waiting
 from fermipoker.views.reports import for_organizer
 from fermipoker_words.messages import tr
 
@@ -37,6 +38,8 @@ def device_tasks(session: EventSession) -> Iterator[Task]:
         warning = report.kind in (ReportKind.CALL, ReportKind.RACING)
         lines = tuple(detail.splitlines())
         yield Task(title, lines, _buttons(session, report), warning, number=report.number)
+    if sent_in := offers_waiting(session.state):
+        yield Task(sent_in, (), (Button(tr("Go to Questions"), page="questions"),), can_wait=True)
 
 
 def _pages_to_come(session: EventSession, projector: Projector) -> Iterator[Task]:
