@@ -71,6 +71,7 @@ def test_links_printed_before_the_draw_lead_to_the_tables_drawn_later(laptop):
     laptop.configure(expected_players=18)
     printed = laptop.run(laptop.service.table_urls)
     assert list(printed) == [1, 2, 3]
+    assert list(laptop.run(lambda: laptop.service.table_urls(with_spare=True))) == [1, 2, 3, 4]
     laptop.start(18)
     assert len(fetch(f"{printed[3]}/view").json["players"]) == 6
 

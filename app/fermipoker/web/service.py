@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from fermipoker.desk.commands.links import IssueLinks
 from fermipoker.desk.desk import Desk
-from fermipoker.paper.documents import tables_to_pack
+from fermipoker.paper.documents import tables_to_pack, tables_to_print_for
 from fermipoker.refusal import Refusal
 from fermipoker.views.audience import THE_ROOM, Audience, AudienceKind, a_table
 from fermipoker.web.broadcaster import PUBLIC, Broadcaster, Presence
@@ -60,8 +60,10 @@ class PhoneService:
         self._server = Server(sock, broadcaster, self, organizer.post)
         desk.subscribe(self.publish, first=True)  # phones need not wait for the window to redraw
 
-    def table_urls(self) -> dict[int, str]:
-        known, tables = self._pages.secrets, map(a_table, tables_to_pack(self._desk.event))
+    def table_urls(self, *, with_spare: bool = False) -> dict[int, str]:
+        """The spare is a table that only the paper knows of, until latecomers open it."""
+        numbers = (tables_to_pack if with_spare else tables_to_print_for)(self._desk.event)
+        known, tables = self._pages.secrets, map(a_table, numbers)
         return {who.number: f"{self.url}t/{known[who]}" for who in tables if who in known}
 
     def player_urls(self) -> dict[int, str]:

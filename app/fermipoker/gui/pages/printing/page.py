@@ -162,7 +162,7 @@ class PrintPage(LiveWidget):
             self.options.duplex,
             _day_played(self.session.desk),
             self._only_new.isChecked(),
-            self.session.shared(PhoneController).table_urls(),
+            self.session.shared(PhoneController).table_urls(with_spare=True),
         )
 
     def _offer_previews(self, event: Event) -> None:

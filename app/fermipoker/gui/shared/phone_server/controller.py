@@ -54,8 +54,8 @@ class PhoneController(QObject):
             self.service and not (self.service.presence.reached or self._patience.isActive())
         )
 
-    def table_urls(self) -> dict[int, str]:
-        return self.service.table_urls() if self.service else {}
+    def table_urls(self, *, with_spare: bool = False) -> dict[int, str]:
+        return self.service.table_urls(with_spare=with_spare) if self.service else {}
 
     def turn_on(self, host: str) -> None:
         """Starts serving on this address. If that fails, `problem` says why."""
