@@ -162,8 +162,8 @@ def test_the_room_is_revealed_to_and_a_guess_is_copied_from_paper(run):
 def test_a_guess_that_may_be_two_numbers_needs_anyway(run, played):
     begun(run, 4, format=played, pace="together")
     guess = {"do": "guess", "card": 1}
-    doubtful = [guess | {"name": "Ada", "text": text} for text in ("100 200", "1 000 200 000")]
-    clear = zip(names(4)[1:], ("100 000", "100 200 - 300 400", "600"), strict=True)
+    doubtful = [guess | {"name": "Ada", "text": text} for text in ("100 200", "10 000 200 000")]
+    clear = zip(names(4)[1:], ("100 000", "100 200 - 300 400", "1 500"), strict=True)
     reveals = [{"do": "reveal"}] * (1 if played == "estimates" else 2)
     replies = run(
         *reveals,

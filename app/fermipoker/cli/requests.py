@@ -106,7 +106,7 @@ class Requests:
         """The card is that of the player's own table. Estimates takes a guess only while open."""
         event = self._desk.event
         (player,), settings = _named(event, [name]), event.settings
-        if not anyway and may_be_two_numbers(text, settings.variants.guess, settings.locale):
+        if not anyway and may_be_two_numbers(text, settings.variants.guess):
             why = Message("“{text}” may be a range. Put a dash in it, or send “anyway”.")
             raise Refusal(why(text=text))
         if not settings.format.has_chips:

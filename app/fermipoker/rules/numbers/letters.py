@@ -20,10 +20,10 @@ _SCALE_NAMES = {
 _SYMBOLS = {"meter": " m| ?mm", "gram": " ?t", "kelvin": " K"}
 # These could be a unit there, or a scale.
 _RIVALS: dict[str, dict[str, Message | str]] = {
-    "meter": {"m| M": Message("metres"), "(?i) ?mm": Message("millimetres")},
+    "meter": {"m": Message("metres"), "(?i) ?mm": Message("millimetres")},
     "meter3": {" ?mil": "ml"},
-    "second": {" ?mn?| Mn?": Message("minutes")},
-    "month": {" [mM]": Message("months")},
+    "second": {" ?mn?| Mn": Message("minutes")},
+    "month": {" m": Message("months")},
     "gram": {"(?i) ?tn?": Message("tonnes")},
     "kelvin": {"K": "kelvin"},
     "bit": {"(?i) ?b": "bytes", "(?i) ?k": "kB", "(?i) ?m": "MB", "(?i) ?t": "TB"},
