@@ -172,7 +172,7 @@ def test_every_column_and_row_is_accounted_for(name, rows, assumed):
         ),
         ("Al\nBo ❌", "Al|Bo ❌", "Al"),
         ("Al y Bo\nCy", "Al y Bo|Cy", "Al|Bo|Cy"),
-        ("Mesa 1\nAl\nBo\nMesa 2\nCy", "Al|Bo|Cy", "Mesa 1|Al|Bo|Mesa 2|Cy"),
+        ("Mesa 1\nAl\nBo\nMesa 2\nCy", "Mesa 1|Al|Bo|Mesa 2|Cy", "Al|Bo|Cy"),
         ("Al\nBo (cancelled)", "Al|Bo (cancelled)", "Al"),
     ],
 )
@@ -183,15 +183,11 @@ def test_what_is_left_over_is_asked_about(text, assumed, overruled):
 @pytest.mark.parametrize(
     ("text", "line", "assumed"),
     [
-        ("Al\nBo\n\nNachzügler\nCy\nDi", "Nachzügler", "A player"),
-        ("Al Li\nBo Wu\nRetardataires\nCy Ng", "Retardataires", "A player"),
-        ("Al Li\nBo Wu\n\nSenere\n\nCy Ng\nDi Ba", "Senere", "A heading"),
-        ("Al\nBo\n\nLLEGAN TARDE\nCy", "LLEGAN TARDE", "A heading"),
-        ("1. Al\n2. Bo\nFrom the office\n3. Cy", "From the office", "A heading"),
+        ("1. Al\n2. Bo\nFrom the office\n3. Cy", "From the office", "A player"),
+        ("Al\nBo\nMesa 2\nCy", "Mesa 2", "A player"),
         ("Al\nBo\n--- Später ---\nCy", "--- Später ---", "A heading"),
-        ("Mitspielende\nAl Li\nBo Wu\nCy Ng", "Mitspielende", "A heading"),
-        ("Noche de juegos\n\nAl\nBo", "Noche de juegos", "A heading"),
-        ("Name;Mail\nAl;a@example.org\n\nLater on\nBo;b@example.org", "Later on", "A heading"),
+        ("Mitspielende\nAl Li\nBo Wu\nCy Ng", "Mitspielende", "A player"),
+        ("Noche de juegos\n\nAl\nBo", "Noche de juegos", "A player"),
     ],
 )
 def test_a_line_that_has_the_shape_of_a_heading_is_asked_about(text, line, assumed):
@@ -200,7 +196,7 @@ def test_a_line_that_has_the_shape_of_a_heading_is_asked_about(text, line, assum
     assert (doubt.reason, doubt.options[0]) == (f"“{line}” may be a heading.", assumed)
     overruled = read_roster(sign_up_table(text), overruled={doubt.reason})
     as_player, as_heading = (roster, overruled)[:: 1 if assumed == "A player" else -1]
-    assert [one for one in as_player.players if one not in as_heading.players] == [(line, "")]
+    assert dict(as_player.players).keys() - dict(as_heading.players).keys() == {line}
 
 
 @pytest.mark.parametrize(
@@ -215,3 +211,17 @@ def test_a_line_that_has_the_shape_of_a_heading_is_asked_about(text, line, assum
 def test_no_group_is_lost(text, doubts):
     roster = read_roster(sign_up_table(text))
     assert (roster.players, len(roster.doubts)) == ((("Al", "7a"), ("Bo", "7b")), doubts)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Ada", "Ben", "Cleo", "DEVON", "Eve"],
+        ["Ada Lovelace", "Ben Ito", "Cher", "Dev Patel", "Eve Ng"],
+        ["Name,Class", "Ada Lovelace,7a", "Ben Ito,7a", "Cher,", "Dev Patel,7b", "Eve Ng,7b"],
+    ],
+)
+def test_an_empty_row_anywhere_makes_nobody_a_heading(lines):
+    for at in range(len(lines) + 1):
+        roster = read_roster(sign_up_table("\n".join([*lines[:at], "", *lines[at:]])))
+        assert (len(roster.players), roster.doubts) == (5, ())
