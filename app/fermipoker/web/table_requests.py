@@ -101,4 +101,5 @@ class TableRequests(Struct, frozen=True):
             confirm = command.judge.confirmation(self.desk.event, self.facts.name)
             return {"shown": shown, "confirm": confirm}
         self._do(command)
-        return {"verdict": verdict_part(command.judgement(self.desk.event, self.facts.name))}
+        judged = command.judgement(self.desk.event, self.facts.name)
+        return {"verdict": judged and verdict_part(judged.showdown, judged.warnings)}

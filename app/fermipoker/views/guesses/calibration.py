@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from fermipoker.rules.scoring import decades
 from fermipoker.tournament.event import Event
+from fermipoker.tournament.formats.base import numbered
 from fermipoker.tournament.names import sort_key
 from fermipoker.tournament.records import Guess, by_player
 from fermipoker.tournament.results.blanks import blanks
@@ -127,12 +128,11 @@ def estimators(event: Event) -> list[Estimator]:
     }
     most = max(map(len, scores.values()), default=0)
     rank = {p: (2 * len(own) < most, -round(fmean(own))) for p, own in scores.items() if own}
-    places: dict[tuple[bool, int], int] = {}
-    found = []
-    for place, p in enumerate(sorted(rank, key=lambda p: (rank[p], sort_key(event.name(p)))), 1):
-        shared = None if rank[p][0] else places.setdefault(rank[p], place)
-        found.append(Estimator(p, shared, calibration(guesses[p]), scores[p], len(left_blank[p])))
-    return found
+    places = numbered({player: one for player, one in rank.items() if not one[0]})
+    return [
+        Estimator(p, places.get(p), calibration(guesses[p]), scores[p], len(left_blank[p]))
+        for p in sorted(rank, key=lambda p: (rank[p], sort_key(event.name(p))))
+    ]
 
 
 class BestEstimator(Struct, frozen=True):

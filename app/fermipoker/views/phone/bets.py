@@ -18,7 +18,6 @@ from fermipoker.views.dealt.table_view import TableView, table_view
 from fermipoker.views.phone.common import Part, RoomFacts
 from fermipoker.views.phone.showdown import VerdictPart, verdict_part
 from fermipoker.views.secrecy import may_see_verdict
-from fermipoker.views.typed_showdown import Judgement
 from fermipoker_words.messages import tr
 
 
@@ -81,7 +80,7 @@ class TableBets:
         paid, slipped = hand_just_paid(event, table), may_take_back(event, table)
         showdown = hand_text.showdown_of(event, paid, name=facts.name) if paid else None
         self._table = TableView() if facts.held else table_view(event, table, facts.name)
-        self._verdict = verdict_part(Judgement((), (), (), showdown))
+        self._verdict = verdict_part(showdown)
         self._paid, self._held = paid, facts.held
         self._take_back: TakeBack | None = None
         self._controls: Controls | None = None

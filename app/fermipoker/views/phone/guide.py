@@ -81,7 +81,7 @@ class GuideAction(Part, omit_defaults=True):
     request: dict[str, int | str] | None = None
     look: str = ""
     hold: bool = False
-    opens_bet_help: bool = False
+    explains: list[tuple[str, str]] | None = None  # on a sheet, in place of a request
 
 
 class Guide(Part):
@@ -229,9 +229,11 @@ class _TableNow(Struct, frozen=True):
             onward = [self._go(tr("Bets are level: showdown"), Stage.SHOWDOWN, "primary")]
         else:
             onward = self._next(_HOLD_FOR[Step(step + 1)](), "primary", hold=True)
+        least, chip = stake_of(self.event, self.table).ante, self.event.smallest_chip
+        bets = [(action(), meaning(least=least, chip=chip)) for action, meaning in _BET_HELP]
         actions = [
             *onward,
-            GuideAction(tr("What can I bet?"), opens_bet_help=True),
+            GuideAction(tr("What can I bet?"), explains=bets),
             self._go(tr("All but one folded"), Stage.OVER),
         ]
         if step is Step.QUESTION and self._somebody_has_not_sealed():
@@ -309,12 +311,6 @@ class _TableNow(Struct, frozen=True):
 
     def _go(self, label: str, stage: Stage, look: str = "") -> GuideAction:
         return GuideAction(label, {"do": "stage", "card": self.moment.card, "stage": stage}, look)
-
-
-def bet_help(event: Event, table: int) -> list[tuple[str, str]]:
-    """What a player may do on their turn, with this question's amounts."""
-    least, chip = stake_of(event, table).ante, event.smallest_chip
-    return [(action(), meaning(least=least, chip=chip)) for action, meaning in _BET_HELP]
 
 
 def reveal_button(

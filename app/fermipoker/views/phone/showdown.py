@@ -8,7 +8,8 @@ from fermipoker.rules.numbers.readings import lone_number_warning
 from fermipoker.rules.numbers.spelling import in_words
 from fermipoker.rules.variants import GuessKind
 from fermipoker.views.phone.common import Part, RoomFacts
-from fermipoker.views.typed_showdown import Judgement, reading_of
+from fermipoker.views.showdown import Showdown
+from fermipoker.views.typed_showdown import reading_of
 from fermipoker_words.locales import Locale
 from fermipoker_words.messages import tr
 
@@ -49,8 +50,8 @@ def typed_chips(typed: Mapping[int, str], facts: RoomFacts) -> dict[int, int]:
     return chips
 
 
-def verdict_part(judgement: Judgement | None) -> VerdictPart | None:
-    if judgement is None or (showdown := judgement.showdown) is None:
+def verdict_part(showdown: Showdown | None, warnings: tuple[str, ...] = ()) -> VerdictPart | None:
+    if showdown is None:
         return None
     guesses = [
         (entry.name, showdown.guess_in_words(seat))
@@ -59,4 +60,4 @@ def verdict_part(judgement: Judgement | None) -> VerdictPart | None:
     ]
     pots = [PotPart(pot.title, pot.shares, pot.reason) for pot in showdown.pots]
     answer = in_words(showdown.answer, showdown.locale)
-    return VerdictPart(answer, pots, showdown.returned, judgement.warnings, guesses)
+    return VerdictPart(answer, pots, showdown.returned, warnings, guesses)

@@ -43,7 +43,7 @@ from fermipoker.views.phone.common import (
     named_players,
 )
 from fermipoker.views.phone.count import CountPart, count_part
-from fermipoker.views.phone.guide import Guide, Offers, bet_help, guide_for, stake_of
+from fermipoker.views.phone.guide import Guide, Offers, guide_for, stake_of
 from fermipoker.views.phone.showdown import VerdictPart, verdict_part
 from fermipoker.views.secrecy import has_no_showdown, why_guess_stands
 from fermipoker.views.showdown_form import ShowdownForm, recorded_judgement, showdown_form
@@ -101,7 +101,6 @@ class TablePage(PageWithBets):
     may_be_out: list[NamedPlayer]
     ranks_exits: bool  # which asks what each began the question with
     writers: list[Writer]
-    bet_help: list[tuple[str, str]]
     moves: list[TableMove]
     reports: list[SentReport]
     count: CountPart
@@ -129,11 +128,10 @@ def table_page(
         card=card,
         earlier=earlier,
         showdowns=[showdown_form(event, table, number, facts.name) for number in to_judge],
-        verdict=verdict_part(judgement),
+        verdict=verdict_part(judgement.showdown, judgement.warnings) if judgement else None,
         may_be_out=named_players(_may_be_out(event, table), facts),
         ranks_exits=format_of(event).eliminates,
         writers=_writers(event, table, facts),
-        bet_help=bet_help(event, table),
         moves=_moves(event, table, facts),
         reports=list(_sent(event, table, facts)),
         count=count_part(event, table, facts),

@@ -1,8 +1,10 @@
 // What the table does now, and the buttons that lead on from there. The laptop words both.
 
-import { byId, draw, make } from "./dom.js";
+import { byId, draw, make, tr } from "./dom.js";
 import { holdButton, interruptPress, rest, tapButton } from "./buttons.js";
 import { send } from "./request.js";
+import { point } from "./room.js";
+import { openSheet } from "./sheet.js";
 
 // After a change, the next button waits: a double tap, or a second phone, meant the one before.
 const TAP_REST_MS = 600;
@@ -13,7 +15,7 @@ let changedAt = 0;
 let revealedAt = 0;
 
 /** Tells whether the table moved on. */
-export function showGuide({ guide, card }, openBetHelp) {
+export function showGuide({ guide, card }) {
   const latest = { stage: guide.stage, step: `${card?.number}/${card?.step}` };
   const revealed = latest.step !== moment?.step;
   const changed = revealed || latest.stage !== moment.stage;
@@ -24,7 +26,7 @@ export function showGuide({ guide, card }, openBetHelp) {
   }
   moment = latest;
   showPrompt(guide);
-  showActions(guide.actions, openBetHelp);
+  showActions(guide.actions);
   return changed;
 }
 
@@ -44,11 +46,12 @@ export function showPrompt({ title, detail, due, track = [], place }) {
   if (steps.some((one) => one.scrollWidth > one.clientWidth)) steps[0].parentNode.classList.add("tight");
 }
 
-function showActions(actions, openBetHelp) {
+function showActions(actions) {
   const footer = byId("actions");
   const hadFocus = footer.contains(document.activeElement);
   const button = (action) => {
-    const pressed = (one) => (action.opensBetHelp ? openBetHelp() : send(one, action.request));
+    const explain = () => openSheet(tr("On your turn"), [make("div.card.stack", action.explains.map((one) => point("p", ...one)))]);
+    const pressed = (one) => (action.explains ? explain() : send(one, action.request));
     const one = (action.hold ? holdButton : tapButton)(action.label, pressed, action.look);
     const wakes = Math.max(changedAt + TAP_REST_MS, action.hold ? revealedAt + HOLD_REST_MS : 0);
     return rest(one, wakes - Date.now());

@@ -4,7 +4,7 @@ import { cardElement, workingElement } from "./card.js";
 import { byId, make, tr } from "./dom.js";
 import { menuButton, tapButton } from "./buttons.js";
 import { countForm, outForm, report } from "./report.js";
-import { point, rulesElement } from "./room.js";
+import { rulesElement } from "./room.js";
 import { firstToActChoices, seatList } from "./seats.js";
 import { closeSheet, openRoomSheet, openSheet } from "./sheet.js";
 import { showdownForm, verdictElements } from "./showdown.js";
@@ -43,11 +43,6 @@ const openCount = (view) => openSheet(tr("Chip counts"), [countForm(view, backTo
 function openSeats({ players }) {
   const choices = firstToActChoices(players, closeSheet);
   openSheet(tr("Seats"), [seatList(players), make("h2", tr("Who acts first?")), choices]);
-}
-
-export function openBets({ betHelp }) {
-  const points = betHelp.map((one) => point("p", ...one));
-  openSheet(tr("On your turn"), [make("div.card.stack", points)]);
 }
 
 function openEarlier(latest) {

@@ -6,7 +6,7 @@ import { showClock } from "./clock.js";
 import { byId, draw, make, say, stressed, tr } from "./dom.js";
 import { showGuide } from "./guide.js";
 import { BASE, follow } from "./live.js";
-import { backToSent, openBets, openMenu } from "./menu.js";
+import { backToSent, openMenu } from "./menu.js";
 import { demandAttention, tapButton } from "./buttons.js";
 import { countForm, outForm, showSent } from "./report.js";
 import { send } from "./request.js";
@@ -39,7 +39,7 @@ function show(next) {
   document.title = `${title} · ${clock.title}`;
   say(byId("title"), title);
   byId("flow").classList.toggle("form", FORMS.includes(guide.stage));
-  const movedOn = showGuide(view, () => openBets(view));
+  const movedOn = showGuide(view);
   if (movedOn) byId("actions").hidden = false;
   showMoves();
   draw(byId("remarks"), guide.remarks, () => guide.remarks.map((line) => make("p.notice", line)));
