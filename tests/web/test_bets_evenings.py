@@ -86,7 +86,7 @@ def organizer_moves(desk):
 
 def chips_on_the_tables(event):
     hands = filter(None, (dealt_hand(event, table) for table in event.floor.tables))
-    return sum(kept_stacks(event).values()) + sum(hand.kept.betting().pot for hand in hands)
+    return sum(kept_stacks(event).values()) + sum(hand.kept.betting().at_stake for hand in hands)
 
 
 @pytest.mark.parametrize("trouble", [False, True], ids=["calm", "stop-undo-restart"])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fermipoker.refusal import Refusal
 from fermipoker.rules.actions import Action, ActionKind, Choices, Stakes
+from fermipoker.rules.pots import unmatched
 from fermipoker_words.messages import tr
 
 ROUNDS = 4
@@ -53,6 +54,16 @@ class Betting:
     def pot(self) -> int:
         """Everything put in, this round's bets included."""
         return sum(self.starting_stacks) - sum(self.stacks)
+
+    @property
+    def returned(self) -> list[int]:
+        """What nobody matched, which goes back as soon as the betting is over."""
+        return unmatched(self.paid) if self.turn is None else [0] * len(self.stacks)
+
+    @property
+    def at_stake(self) -> int:
+        """The pot as the table sees it, without what has gone back."""
+        return self.pot - sum(self.returned)
 
     @property
     def won_by_folds(self) -> bool:

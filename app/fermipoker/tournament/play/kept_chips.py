@@ -1,5 +1,7 @@
 """A table whose chips the program keeps: its stacks, and the card that it plays next."""
 
+from operator import add
+
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
@@ -21,12 +23,13 @@ def exact_stack(event: Event, player: int) -> int | None:
 
 
 def kept_stacks(event: Event) -> dict[int, int]:
-    """Every stack that is known. In a hand, that is what the player has not put in."""
+    """Every stack that is known. In a hand, that is what the player has not put at stake."""
     stacks = dict.fromkeys((*event.round.broke, *event.exits), 0)
     for table in event.kept_tables:
         stacks |= {p: n for p in event.floor.players_at(table) if (n := exact_stack(event, p))}
         if hand := dealt_hand(event, table):
-            stacks |= zip(hand.players, hand.kept.betting().stacks, strict=True)
+            betting = hand.kept.betting()
+            stacks |= zip(hand.players, map(add, betting.stacks, betting.returned), strict=True)
     return stacks
 
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from fermipoker.rules.actions import Action, ActionKind, Choices
 from fermipoker.rules.betting import Betting
 from fermipoker.rules.judge import Contestant
-from fermipoker.rules.pots import unmatched
 from fermipoker.rules.ranges import Range
 from fermipoker.tournament.deck import PRACTICE, Step
 from fermipoker.tournament.event import Event
@@ -136,15 +135,6 @@ def state(event: Event, hand: Hand, name: Name) -> tuple[str, str]:
     return tr("Betting round {round} is over", round=betting.round - 1), last
 
 
-def returned(betting: Betting) -> list[int]:
-    """What nobody matched goes back as soon as the betting is over."""
-    return unmatched(betting.paid) if betting.turn is None else [0] * len(betting.stacks)
-
-
-def pot(betting: Betting) -> int:
-    return betting.pot - sum(returned(betting))
-
-
 def step_to_draw(event: Event, hand: Hand) -> Step:
     """While the betting goes on, a hint that the room has been shown waits for its round."""
     shown = step_shown(event, hand)
@@ -168,7 +158,9 @@ def without_chips(event: Event, names: list[str]) -> str:
 def win_by_folds(hand: Hand, name: Name) -> str:
     betting = hand.kept.betting()
     winner = name(hand.players[betting.folded.index(False)])
-    return tr("{winner} wins {chips}: everybody else folded.", winner=winner, chips=pot(betting))
+    return tr(
+        "{winner} wins {chips}: everybody else folded.", winner=winner, chips=betting.at_stake
+    )
 
 
 def showdown_of(

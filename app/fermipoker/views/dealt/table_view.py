@@ -79,7 +79,7 @@ def _waiting(event: Event, name: Name, player: int, gain: int = 0) -> SeatView:
 
 def _in_hand(event: Event, name: Name, hand: Hand) -> dict[int, SeatView]:
     betting, mirrors, shown = hand.kept.betting(), mirrors_in(event, hand), shown_first(event, hand)
-    back = hand_text.returned(betting)
+    back = betting.returned
     told = (one for one in hand_text.actions_told(hand.kept) if one.round == betting.round)
     last = {one.seat: hand_text.VERBS[one.label.key]() for one in told}
     if turn := to_act(event, hand):
@@ -117,4 +117,4 @@ def _middle(betting: Betting) -> tuple[str, str, str]:
         side_pots = tr(
             "Main {main}, side {sides}", context="pots", main=split[0].amount, sides=sides
         )
-    return tr("Pot {chips}", chips=hand_text.pot(betting)), stage, side_pots
+    return tr("Pot {chips}", chips=betting.at_stake), stage, side_pots

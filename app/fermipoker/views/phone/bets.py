@@ -90,7 +90,7 @@ class TableBets:
             self._take_back = TakeBack(slipped, label)
         if hand:
             player, betting = to_act(event, hand), hand.kept.betting()
-            self.hand = HandPart(hand_text.pot(betting), player)
+            self.hand = HandPart(betting.at_stake, player)
             self._controls = _controls(betting, player) if player else None
 
     def part(self, own: int | None) -> BetsPart:

@@ -59,7 +59,7 @@ class DealtShowdownForm(Panel):
             title.setFixedSize(150, 32)
             rows.addRow(title, field)
         self._award = button(tr("Award the pot"), self._submit, role="primary")
-        answer, pot = self.showdown.answer_in_words, hand_text.pot(hand.kept.betting())
+        answer, pot = self.showdown.answer_in_words, hand.kept.betting().at_stake
         self.body.addWidget(label(tr("The answer is {answer}", answer=answer), "title", wrap=True))
         how = _HOW() if self._fields.keys() - sealed.keys() else tr("The sealed guesses are open.")
         self.body.addWidget(label(how, "muted", wrap=True))
