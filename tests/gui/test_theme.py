@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from fermipoker.gui import theme
+from fermipoker.gui.widgets.text import label
 from support.events import start
 
 FONTS_IN_USE = """
@@ -41,3 +42,12 @@ def test_the_clocks_own_background_follows_a_change_of_theme(workspace, desk, qa
         qapp.processEvents()
         corner = time.mapTo(page, time.rect().topRight())
         assert page.grab().toImage().pixelColor(corner).name() == theme.colours().surface
+
+
+@pytest.mark.parametrize("role", ["strong", "large", "heading", "title"])
+def test_a_label_has_room_for_the_accents_on_capitals(qapp, qtbot, role):
+    theme.apply(qapp, "light")
+    qtbot.addWidget(name := label("ÖZIL", role))
+    name.adjustSize()
+    ink = -name.fontMetrics().tightBoundingRect("ÖZIL").top()
+    assert name.contentsRect().top() + name.fontMetrics().ascent() >= ink
