@@ -55,6 +55,8 @@ def test_as_much_of_a_surname_is_shown_as_tells_people_apart():
         "Jo Lind": "Jo Lin.",
         "Mary Ann Roe": "Mary A.",
         "Mary Jo Roe": "Mary J.",
+        "Zoë O'BRIEN": "Zoë O'B.",
+        "Zoë OKAFOR": "Zoë Ok.",
         "Mr Okafor": "Mr Okafor",
         "Ada King Lovelace": "Ada",
     }

@@ -154,10 +154,17 @@ def first_names(players: Iterable[Player]) -> dict[int, str]:
             shared |= {one: max(shared[one], alike) for one in pair}
         for player, given, rest in namesakes:
             surname = rest if middle else rest.rpartition(" ")[2]
-            part = surname[: shared[surname.lower()] + 1].strip() if rests - {rest.lower()} else ""
+            part = _start_of(surname, shared[surname.lower()]) if rests - {rest.lower()} else ""
             name = f"{given} {part}{'' if part == surname else '.'}" if part else given
             short.append(Player(player.id, name, player.group))
     return labels(short)
+
+
+def _start_of(surname: str, shared: int) -> str:
+    """Up to the first letter after the `shared` ones: "O'B", and "Ko" for a register's KOWALSKI."""
+    ends = (at + 1 for at in range(shared, len(surname)) if surname[at].isalnum())
+    part = surname[: next(ends, None)]
+    return part.title() if part != surname and surname.isupper() else part
 
 
 def _given_name(name: str) -> tuple[str, str]:
