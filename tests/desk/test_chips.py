@@ -287,6 +287,16 @@ def test_a_count_is_right_if_rounding_up_can_explain_it(desk, excess, fine):
     assert view.adds_up == fine and ("+150 from rounding" in view.progress) == (excess == 150)
 
 
+@pytest.mark.parametrize("typed", [5000, 50])
+def test_a_zero_too_many_or_too_few_is_found_although_odd_chips_were_rounded_up(desk, typed):
+    start(desk, 6)
+    desk.do(SetClock(3600), ColourUpTo(50), StopPlay())
+    seats = list(desk.event.floor.seats)
+    desk.do(CountStacks(dict(zip(seats, [typed, 1200, *[1100] * 4], strict=True))))
+    ((suspect, why),) = count_view(desk.event).suspects.items()
+    assert suspect == seats[0] and why.endswith("meant as 500?")
+
+
 @pytest.mark.parametrize(("minutes_left", "called"), [(28, False), (35, True)])
 def test_no_colour_up_is_called_shortly_before_the_last_question(desk, minutes_left, called):
     start(desk, 6)

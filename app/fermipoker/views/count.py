@@ -99,7 +99,8 @@ def count_view(event: Event) -> CountView:
         }
         doubted = {player: rows[player] for player in rows if player in suspects}
         excess = miscount.counted - miscount.expected
-        for player, meant in likely_slips(doubted or rows, excess, event.smallest_chip).items():
+        exact = likely_slips(doubted or rows, excess, event.smallest_chip)
+        for player, meant in (exact or _tenfold(event, rows, excess)).items():
             suspects[player] = _MEANT(name=event.name(player), typed=rows[player], meant=meant)
     unsettled = (tally.count for tally in tables if tally.off or not tally.complete)
     left = [line for count in unsettled for line in chips_that_left(event, count, event.name)]
@@ -177,6 +178,17 @@ def likely_slips(figures: Mapping[int, int], excess: int, chip: int) -> dict[int
     if len(figures) == 1 and kinds:
         likely = list(kinds)
     return {player: figures[player] - excess for player in likely} if len(likely) <= 2 else {}
+
+
+def _tenfold(event: Event, figures: Mapping[int, int], excess: int) -> dict[int, int]:
+    """As `likely_slips`, for a zero too many or too few, where odd chips explain the rest."""
+    likely = {
+        player: meant
+        for player, typed in figures.items()
+        for meant in (typed // 10, typed * 10)
+        if not meant % event.smallest_chip and is_rounding(event, excess - typed + meant)
+    }
+    return likely if len(likely) <= 2 else {}
 
 
 def _slip(typed: str, meant: str) -> int:
