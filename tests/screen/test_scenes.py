@@ -131,7 +131,7 @@ def test_the_end_of_the_evening_from_last_question_to_a_shared_podium(stage, ses
     time.run(30, session.tick)
     assert "Last question\n9:30" in stage.words and "Next" not in stage.words
     time.run(600, session.tick)
-    assert "Time is up" in stage.words
+    assert "Time is up" in stage.words and share_played(desk.event) == 1
     ada, ben, cleo, dev = ids(desk, "Ada", "Ben", "Cleo", "Dev")
     desk.do(StopPlay(), CountStacks({ada: 1500, ben: 1500, cleo: 700}))
     assert "3 of 4 players counted" in stage.words

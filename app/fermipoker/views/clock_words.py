@@ -14,6 +14,7 @@ from fermipoker.views.clock import (
     question_number,
     timer,
 )
+from fermipoker.views.end_time import is_last_question
 from fermipoker.views.round_progress import last_question_is_called, round_title
 from fermipoker.views.stakes import next_stake
 from fermipoker_words.messages import figure, tr
@@ -49,6 +50,8 @@ def time_caption(event: Event) -> str:
 
 def share_played(event: Event) -> float:
     """How much of the level has passed, or of the schedule where levels have no length."""
+    if is_last_question(event):  # the clock above it no longer counts the level down
+        return 1
     schedule, position = event.schedule, event.position
     level = schedule.levels[position.index]
     if position.seconds_left is not None:
