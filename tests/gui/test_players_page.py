@@ -252,6 +252,19 @@ def test_several_latecomers_are_each_told_their_seat(workspace, desk):
     assert ": table" not in shown(page)
 
 
+def test_latecomers_who_call_for_a_new_table_are_told_the_seats_that_they_keep(workspace, desk):
+    start(desk, 16)
+    page = workspace.show_page("players")
+    type_in(field(page, "Names to add"), "Xia\nYan\nZoe")
+    press(page, "Add")
+    told = shown(page)
+    assert "Confirm the moves on Play." in told
+    press(workspace.show_page("play"), "Confirm the moves")
+    for player in list(desk.event.players)[-3:]:
+        seat = desk.event.floor.seats[player.id]
+        assert f"{player.name}: table {seat.table}, seat {seat.number}." in told
+
+
 def test_lines_that_may_hold_two_people_are_shown_before_they_are_added(workspace, desk):
     page = workspace.show_page("players")
     type_in(field(page, "Names to add"), "Ada, Ben\nCleo, Dev")

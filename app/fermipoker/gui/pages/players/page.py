@@ -74,13 +74,17 @@ class PlayersPage(ImportingPage):
         if self._present is not None and present - self._present:
             self._late = sorted((present - self._present) & event.floor.seats.keys())
         self._present = present
+        # Latecomers who call for a new table are not sent to a seat that they must leave at once.
+        moves = {m.player: m.to for m in event.proposed_moves().moves} if self._late else {}
         lines = [
             _SEAT(name=event.name(player), table=seat.table, seat=seat.number)
             for player in self._late
-            if (seat := event.floor.seats.get(player))
+            if (seat := moves.get(player) or event.floor.seats.get(player))
         ]
         if len(lines) > _MOST_SEATS:
             lines[_MOST_SEATS:] = [tr("The list has the others' seats.")]
+        if lines and moves:
+            lines.append(tr("Confirm the moves on Play."))
         say(self._seats, "   ".join(lines))
 
     def take(self, source: Source) -> None:
