@@ -284,7 +284,7 @@ def test_the_pace_is_learned_and_a_revision_is_only_offered(tasks, desk, time, s
     QApplication.processEvents()
     assert not any(job.running for job in tasks.findChildren(Job))
     desk.do(MarkOut((1,)))
-    see(tasks, "Expect a chip count")
+    see(tasks, "at the count.")
     press(tasks, "Revise")
     offer = dialog(tasks)
     qtbot.waitUntil(offer.confirm.isEnabled, timeout=30_000)

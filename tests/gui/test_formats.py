@@ -38,7 +38,7 @@ def test_rounds_are_counted_once_from_the_slips_and_a_slip_of_the_finger_is_caug
     begin(host, 18, Format.ROUNDS, rounds=2, round_questions=1)
     host.show_a_question()
     host.press("Begin round 2")
-    assert host.event.playing == 18
+    assert host.event.playing == 18 and "Round\n2 of 2" in shown(window)
     assert "Write each stack on your slip, under round 1." in host.big_screen
     host.show_a_question()
     host.press("Stop play and count")

@@ -76,7 +76,7 @@ class ClockBar(LiveWidget):
         self._players.tell(
             tr("Players left") if shrinking else tr("Players"), figure(event.playing)
         )
-        self._average.tell(tr("Average stack"), figure(event.average_stack or event.settings.stack))
+        self._average.tell(*_average_or_round(event))
         self._start.setVisible(event.phase is Phase.BEFORE)
         self._pause.setVisible(event.clock.running)
         self._resume.setVisible(event.phase is Phase.PLAY and not event.clock.running)
@@ -114,6 +114,14 @@ class ClockBar(LiveWidget):
             tr("From question {number}", number=next_rise(event)) if by_question else now.next_title
         )
         self._next.tell(*((when, coming.amount) if coming else ("", "")))
+
+
+def _average_or_round(event: Event) -> tuple[str, str]:
+    """Where every round begins with equal stacks and nobody goes out, the average never changes."""
+    if format_of(event).fixed_length:
+        now = tr("{number} of {total}", number=event.round.number, total=event.settings.rounds)
+        return tr("Round", context="above “1 of 2”"), now
+    return tr("Average stack"), figure(event.average_stack or event.settings.stack)
 
 
 def _end(event: Event) -> tuple[str, str]:

@@ -93,8 +93,8 @@ class PaceNote(LiveWidget):
             )
         if end is not None and forecast.winner_chance < 0.5:
             return tr(
-                "Expect a chip count, about {count} left.",
-                context="players left",
+                "Expect about {count} player at the count.",
+                "Expect about {count} players at the count.",
                 count=forecast.left_at_end,
             )
         if finish == float("inf"):
