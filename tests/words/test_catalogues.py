@@ -146,7 +146,9 @@ def test_a_language_from_the_menu_is_spoken_at_once_unless_the_clock_runs(window
     window.speak("de")
     assert word_locale().language == "en" and window.workspace.session.desk is desk
     desk.do(Pause())
+    window.workspace.projector.toggle()
     window.speak("de")
+    assert window.workspace.projector.is_open
     assert word_locale().language == "de" and window.workspace.session.state.playing == 3
     assert QApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     assert len(window.menuBar().actions()) == 5

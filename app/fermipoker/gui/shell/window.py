@@ -144,15 +144,18 @@ class MainWindow(QMainWindow):
     def speak(self, code: str) -> None:
         """Builds the window anew in this language, unless that would hold up a room."""
         set_preference(language.CHOICE, code)
-        desk = self.workspace.session.desk if self.workspace else None
-        if self.workspace and self.workspace.session.state.clock.running:
-            later = tr("The clock is running, so the language changes at the next start.")
-            self.workspace.session.told.emit(later)
+        space = self.workspace
+        on_screen = space is not None and space.projector.is_open
+        if space and space.session.state.clock.running:
+            later = tr("To change the language now, pause the clock and choose it again.")
+            space.session.told.emit(later)
         elif self._let_go() and (app := QApplication.instance()):
             language.apply_language(app)
             self.show_welcome()
-            if desk:
-                self.open_event(desk.file.path)
+            if space:
+                self.open_event(space.session.desk.file.path)
+            if on_screen and self.workspace:
+                self.workspace.projector.toggle()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         shown = self.centralWidget()
