@@ -17,7 +17,7 @@ from fermipoker_printables.documents.teaching_text import ANSWER, GUESSES, NAMES
 from fermipoker_words.messages import Message, figure, tr
 
 _STACK = 12  # chips, each worth the first ante
-_CHIP = "#d8544c"
+_CHIP = "#d99a2b"  # no colour of the usual set, whose red is worth more than an ante
 _PAYS, _BETS = Message("pays {chips}"), Message("bets {chips}")
 _RAISES = Message("raises to {chips}")
 
