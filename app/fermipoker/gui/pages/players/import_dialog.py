@@ -53,8 +53,8 @@ class RosterImportDialog(Dialog):
         self._again.toggled.connect(self._show)
         kept = label(tr("Only names and groups are kept: no emails and no phone numbers."), "small")
         self.fill(
-            row(self._file, (self._columns, 1), gap=16),
-            self._notes,
+            self._columns,
+            row(self._file, (self._notes, 1), gap=16),
             self._doubts,
             (row((self._added, 1), (self._skipped, 1), gap=12), 1),
             kept,
