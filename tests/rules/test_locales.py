@@ -184,3 +184,12 @@ def test_english_loads_no_library():
         "print({'babel', 'pint'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"set()"
+
+
+@pytest.mark.parametrize("text", ["1000,2000", "500,1500", "5000,10000"])
+def test_a_comma_between_two_round_numbers_is_no_decimal_mark_in_english(text):
+    with pytest.raises(Refusal, match="not clear"):
+        read_against(text, "")
+    assert read_against(text, "", locale=Locale.parse("de")).range.low == Fraction(
+        text.replace(",", ".")
+    )

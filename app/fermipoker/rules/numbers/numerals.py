@@ -23,6 +23,7 @@ _GROUPED = re.compile(
     r"[1-9][0-9]{0,2}(?P<mark>[.,'_ ])[0-9]{3}(?:(?P=mark)[0-9]{3})*"
     r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}"  # lakhs and crores
 )
+_TWO_ROUND_NUMBERS = re.compile("[1-9][0-9]+,[1-9][0-9]+00")  # 1000,2000 is no decimal
 
 
 def tidied(text: str) -> str:
@@ -50,7 +51,7 @@ def _plain(character: str) -> str:
 def numeral_value(numeral: str, decimal_mark: str | None) -> Fraction:
     """The numeral's value. The mark matters only if it can be read both ways, as 1,234 can."""
     readings = _readings(numeral)
-    if not readings:
+    if not readings or (decimal_mark != "," and _TWO_ROUND_NUMBERS.fullmatch(numeral)):
         raise Refusal(
             tr("The digits of “{numeral}” are grouped in a way that is not clear.", numeral=numeral)
         )
@@ -59,7 +60,8 @@ def numeral_value(numeral: str, decimal_mark: str | None) -> Fraction:
 
 def decimal_mark_in(text: str) -> str | None:
     """The decimal mark that the text gives away: a comma for "1,5" and for "1.000.000"."""
-    readings = [_readings(numeral) for numeral in re.findall(NUMERAL, tidied(text))]
+    numerals = re.findall(NUMERAL, tidied(text))
+    readings = [_readings(one) for one in numerals if not _TWO_ROUND_NUMBERS.fullmatch(one)]
     marks = {mark for reading in readings if len(reading) == 1 for mark in reading}
     return marks.pop() if len(marks) == 1 else None
 
