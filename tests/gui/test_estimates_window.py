@@ -219,3 +219,10 @@ def test_the_practice_is_offered_once_devices_can_guess_and_the_help_is_the_less
     next(a for a in window.findChildren(QAction) if a.shortcut() == "F1").trigger()
     guide = dialog(window).findChild(QTextBrowser).toPlainText()
     assert "guesses for points" in guide and poker_words(guide) == []
+
+
+def test_the_deck_says_how_many_are_played_and_not_how_long_poker_would_take(window):
+    press(window, "Estimates")
+    press(window, "New event")
+    window.workspace.show_page("questions")
+    assert "6 to be played in all" in shown(window) and "enough for" not in shown(window)

@@ -24,6 +24,8 @@ from fermipoker.gui.widgets.table import TextTable
 from fermipoker.gui.widgets.text import ElidedLabel, set_role
 from fermipoker.paper.documents import cards_to_keep, tables_to_pack, tables_to_print_for
 from fermipoker.tournament.deck import PRACTICE, Deck
+from fermipoker.tournament.event import Event
+from fermipoker.tournament.formats.choice import format_of
 from fermipoker.views.decks import deck_name
 from fermipoker.views.end_time import QUESTION_SECONDS
 from fermipoker.views.secrecy import face_up
@@ -78,13 +80,7 @@ class DeckTab(LiveWidget):
         parts = (
             tr("{count} card", "{count} cards", count=len(deck.questions)),
             tr("{count} not opened", "{count} not opened", count=left) if deck.furthest else "",
-            tr(
-                "enough for about {count} minute",
-                "enough for about {count} minutes",
-                count=left * QUESTION_SECONDS // 60,
-            )
-            if left
-            else "",
+            _reach(event, left),
         )
         self._summary.setText("  ·  ".join(filter(None, parts)))
         enable_unless(self._new, self._editor.why_fixed(deck.furthest + 1))
@@ -218,3 +214,11 @@ def _outdated(deck: Deck) -> str:
     if kept := cards_to_keep(deck):
         return tr("The printed cards are out of date: they end at card {card}.", card=kept)
     return tr("The printed cards are out of date: the deck has changed since.")
+
+
+def _reach(event: Event, left: int) -> str:
+    """How far the cards go, or in a format of a set length how many it takes."""
+    if planned := format_of(event).questions_in_all(event.settings):
+        return tr("{count} to be played in all", "{count} to be played in all", count=planned)
+    lasts = Message("enough for about {count} minute", "enough for about {count} minutes")
+    return lasts(count=left * QUESTION_SECONDS // 60) if left else ""
