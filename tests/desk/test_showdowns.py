@@ -4,12 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from fermipoker.desk.commands.showdown import RecordShowdown
+from fermipoker.desk.commands.deck import ChooseDeck
+from fermipoker.desk.commands.showdown import JudgeShowdown
 from fermipoker.desk.opening import open_event
 from fermipoker.refusal import Refusal
-from fermipoker.rules.numbers.parsing import read_range
 from fermipoker.rules.variants import Variants
-from fermipoker.tournament.hand import ShownGuess, TableShowdown
+from fermipoker.tournament.question import Question
+from fermipoker.views.showdown_form import TypedHand
 from support.events import configure, start
 
 ADA, BEN, CLEO = 1, 2, 3
@@ -18,16 +19,16 @@ ADA, BEN, CLEO = 1, 2, 3
 @pytest.fixture(autouse=True)
 def three_players(desk):
     configure(desk, variants=Variants(mirror=True))
+    desk.do(ChooseDeck((Question("How many?", ("Few.", "Not many."), Fraction(6)),)))
     start(desk, 3)
 
 
 def judge(desk, answer, *shown, card=None, again=None):
-    showdown = TableShowdown(card, Fraction(answer), shown, desk.event.settings.variants, 25)
-    desk.do(RecordShowdown(1, showdown, again))
+    desk.do(JudgeShowdown(1, shown, card or str(answer), again))
 
 
 def wrote(player, text, folded=False):
-    return ShownGuess(player, text, read_range(text), folded=folded)
+    return TypedHand(player, text, folded=folded)
 
 
 def kept(desk):
@@ -66,7 +67,7 @@ def test_a_card_picked_in_place_of_a_mistyped_answer_replaces_it(desk):
 
 def test_a_folded_guess_is_kept_only_when_a_mirror_card_shows_it(desk):
     ada, cleo = wrote(ADA, "5-9", folded=True), wrote(CLEO, "1-2")
-    judge(desk, 6, ada, ShownGuess(BEN, mirror=ADA), cleo)
+    judge(desk, 6, ada, TypedHand(BEN, mirror=ADA), cleo)
     assert kept(desk) == [(ADA, 5, 6), (CLEO, 1, 6)]
     assert desk.event.players[BEN].mirror_spent
     judge(desk, 6, ada, wrote(BEN, "3-4"), cleo)
@@ -75,7 +76,7 @@ def test_a_folded_guess_is_kept_only_when_a_mirror_card_shows_it(desk):
 
 
 def test_after_a_restart_a_mirror_card_serves_the_same_hand_and_no_other(desk, time):
-    hands = wrote(ADA, "5-9"), ShownGuess(BEN, mirror=ADA)
+    hands = wrote(ADA, "5-9"), TypedHand(BEN, mirror=ADA)
     judge(desk, 60, *hands)
     desk.close()
     reopened = open_event(desk.file.path, timekeeper=time.keeper())

@@ -45,7 +45,7 @@ def test_rounds_are_counted_once_from_the_slips_and_a_slip_of_the_finger_is_caug
     best = at_table(host, 2)[0]
     enter_figures(16250, 2375, *[2000] * 4, 4000, 0, *[2000] * 4, *[2000] * 6)
     assert f"⚠ {at_table(host, 1)[0]}" in shown(window)
-    assert not find_button(window, "Finish").isEnabled()
+    assert "The count does not add up." in shown(window)
     enter_figures(1625)  # Enter has gone to the doubted figure
     host.press("Finish")
     assert host.places()[0] == ("1st", best)
@@ -62,7 +62,8 @@ def test_a_wrong_total_takes_a_step_of_its_own_and_is_recorded(host, window):
     host.press("Clock")
     choose(window, "Stop play")
     enter_figures(1500, 1000, 400)
-    host.press("Finish with a wrong total")
+    host.press("Finish")
+    assert not host.event.ending.miscounts and "100 too few" in shown(dialog(window))
     press(dialog(window), "Finish anyway")
     assert host.places()[0][0] == "1st"
     assert "2,900" in shown(window)

@@ -41,7 +41,6 @@ from fermipoker.tournament.choices import Gathering, Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Phase
 from fermipoker.tournament.formats.choice import FORMATS
-from fermipoker.tournament.hand import ShownGuess, TableShowdown
 from fermipoker.tournament.log.actors import ORGANIZER, player_actor, table_actor
 from fermipoker.tournament.play.hands import dealt_hand
 from fermipoker.tournament.play.kept_chips import (
@@ -57,6 +56,7 @@ from fermipoker.tournament.results.tally import uncounted
 from fermipoker.tournament.schedule import Level, Rise, Schedule
 from fermipoker.tournament.seating import FloorOptions, Opener, Seat
 from fermipoker.tournament.settings import Settings
+from fermipoker.views.showdown_form import TypedHand
 from support.any_phone_command import (
     about_estimates,
     about_guesses,
@@ -92,10 +92,8 @@ class Dice:
         return self.event.smallest_chip * self.rng.choice([0, 1, 2, 3, 8, 20, 40])
 
     def showdown(self, table):
-        event, wide = self.event, Range(Fraction(1), Fraction(200))
-        shown = tuple(ShownGuess(p, "1-200", wide) for p in event.floor.players_at(table))
-        card = event.deck.last_read(table) or None
-        return TableShowdown(card, Fraction(100), shown, event.settings.variants, 25)
+        hands = tuple(TypedHand(p, "1-200") for p in self.event.floor.players_at(table))
+        return showdown.JudgeShowdown(table, hands, self.event.deck.last_read(table) or "100")
 
     def question(self):
         return Question(f"How many {self.rng.random()}?", ("Some.", "Many."), Fraction(100))
@@ -232,7 +230,7 @@ def about_cards(dice):
         deck.ChooseDeck(longer, deck=event.deck_number(table)),
         deck.NoteCardsPlayed({0: dice.rng.randint(0, 3)}),
         record_of(event, PrintOrder(dict.fromkeys(dice.rng.sample(list(Document), 9), 2))),
-        showdown.RecordShowdown(table, dice.showdown(table)),
+        dice.showdown(table),
     ]
 
 

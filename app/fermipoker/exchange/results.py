@@ -11,8 +11,6 @@ from fermipoker.tournament.results.standings import (
     standings,
 )
 from fermipoker.tournament.title import title_of
-from fermipoker.views.audience import THE_ORGANIZER
-from fermipoker.views.names import names_for
 from fermipoker.views.results import GROUP_RULE, ending_text, group_rows, place_text, result_notes
 from fermipoker_words.messages import Message, tr
 
@@ -80,4 +78,4 @@ def _result(event: Event, standing: Standing) -> str:
 
 
 def _notes(event: Event) -> list[str]:
-    return result_notes(event, names_for(event, THE_ORGANIZER))
+    return result_notes(event, event.full_names())

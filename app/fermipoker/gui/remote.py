@@ -1,10 +1,11 @@
 """The two keys that run the room, wherever they are pressed: reveal, and pause."""
 
 from math import inf
+from typing import cast
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
-from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.cards import CoverStep
 from fermipoker.desk.commands.clock import Pause, Resume, Start
 from fermipoker.gui.session import EventSession
@@ -36,17 +37,12 @@ class RemoteControl(QObject):
         elif quiet < QUIET_SECONDS:
             return
         elif press := coming_press(event):
-            self._go_on(press.command)
+            # Late, as it loads the planner.
+            from fermipoker.gui.shared.seating.card_check import do_after_asking
+
+            do_after_asking(cast(QWidget, self._session.parent()), self._session, press.command)
         else:
             self._session.refused.emit(why_nothing_comes(event))
-
-    def _go_on(self, command: Command) -> None:
-        from fermipoker.prompts.card_check import ask_before  # and the planner
-
-        if ask_before(self._session.state, command):
-            self._session.checked_step.emit(command)
-        else:
-            self._session.do(command)
 
     def back(self) -> None:
         """A slide, or a step of the room's question."""

@@ -36,7 +36,6 @@ class EventSession(QObject):
     page_wanted = Signal(str)
     end_time_wanted = Signal()  # the Settings page, at that field
     print_wanted = Signal(str)  # the Print page, with these documents chosen
-    checked_step = Signal(object)  # a command, before which tables may have to name their card
     next_event_wanted = Signal()
     season_wanted = Signal()
     season_changed = Signal()  # the event may have joined or left one

@@ -10,7 +10,6 @@ from fermipoker.tournament.deck import Card, Step
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.results import standings
-from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.card import card_view
 from fermipoker.views.decks import title_with_deck
 from fermipoker.views.guesses.calibration import (
@@ -23,7 +22,6 @@ from fermipoker.views.guesses.figures import points_text
 from fermipoker.views.guesses.hints import before_and_after
 from fermipoker.views.guesses.plot import plot_of
 from fermipoker.views.guesses.spread import spread_of
-from fermipoker.views.names import names_for
 from fermipoker.views.results import (
     GROUP_RULE,
     PODIUM_PLACES,
@@ -43,7 +41,7 @@ _ON_GROUPS = Message(
 
 
 def results_sheet(event: Event) -> Results:
-    notes = result_notes(event, names_for(event, THE_ORGANIZER))
+    notes = result_notes(event, event.full_names())
     return Results(_standings(event), tuple(group_rows(event)), GROUP_RULE(), tuple(notes))
 
 

@@ -25,8 +25,7 @@ from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.question import Question
 from fermipoker.tournament.schedule import Rise
 from fermipoker.tournament.title import title_of
-from fermipoker.views.audience import THE_ORGANIZER
-from fermipoker.views.names import by_name, names_for
+from fermipoker.views.names import by_name
 from fermipoker.views.stakes import stake
 from fermipoker_printables.announcement import default_text
 from fermipoker_printables.content import (
@@ -131,7 +130,7 @@ def announcement(event: Event, given_day: str = "") -> Announcement:
 def seats(event: Event) -> tuple[PrintedSeat, ...]:
     """The seats in the order of the names. Before the draw, empty ones, spread evenly."""
     if drawn := event.floor.seats:
-        ordered = by_name(drawn, names_for(event, THE_ORGANIZER))
+        ordered = by_name(drawn, event.full_names())
         return tuple(PrintedSeat(*drawn[player], event.name(player)) for player in ordered)
     tables = tables_to_print_for(event, spares=False)
     players = players_to_print_for(event, spares=False)

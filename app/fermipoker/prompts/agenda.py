@@ -33,11 +33,9 @@ from fermipoker.tournament.play.hands import hand_of, tables_in_a_hand
 from fermipoker.tournament.play.kept_chips import unconfirmed
 from fermipoker.tournament.play.spoilers import tables_play_apart
 from fermipoker.tournament.results.standings import victory
-from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.count import count_view
 from fermipoker.views.directions import discard_notice, move_lines, moves_title, must_finish
 from fermipoker.views.end_time import QUESTION_SECONDS, is_last_question
-from fermipoker.views.names import names_for
 from fermipoker.views.results import HELD
 from fermipoker.views.round_progress import (
     all_decided,
@@ -213,12 +211,12 @@ def _last_question(event: Event, stop: float) -> Task:
         lines = [tr("To be done by {time}, play only one more.", time=time)]
     elif event.clock.now < stop and question_is_open(event):
         return Task(title, tuple(lines), is_warning=True)
-    count = (stop_and_count(event).button,)
+    count = (stop_and_count(event),)
     return Task(title, tuple(lines), count, is_warning=True, is_pressing=True, has_shortcut=True)
 
 
 def _round(event: Event) -> Iterator[Task]:
-    rules, names, title = format_of(event), names_for(event, THE_ORGANIZER), round_title(event)
+    rules, names, title = format_of(event), event.full_names(), round_title(event)
     notices = (table_notice(event, table, names) for table in sorted(event.floor.tables))
     decided = tuple(filter(None, notices))
     if opening := round_opening(event):
@@ -231,9 +229,9 @@ def _round(event: Event) -> Iterator[Task]:
         if playing := tables_in_a_hand(event):
             yield _waiting(title, event, playing)
         else:
-            yield Task(title, decided if all_decided(event) else (why,), (ending.button,))
+            yield Task(title, decided if all_decided(event) else (why,), (ending,))
     elif not led_from_here(event) and (plan := round_plan(event)):
-        yield Task(title, (plan, *decided), (end_of_round(event).button,))
+        yield Task(title, (plan, *decided), (end_of_round(event),))
     elif decided:
         title = tr(
             "Decided: {number} of {count} table",

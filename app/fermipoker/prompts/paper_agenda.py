@@ -98,7 +98,7 @@ def low_card_tasks(event: Event) -> Iterator[Task]:
         advice, more = _PRINT_MORE, tuple(more_to_print(event))
         buttons = [Button(tr("Print more"), more, Errand.PRINT_MORE)]
         if ends_with_its_paper(event):
-            advice, buttons = _PRINT_OR_COUNT, [*buttons, end_of_round(event).button]
+            advice, buttons = _PRINT_OR_COUNT, [*buttons, end_of_round(event)]
         title = tr("The printed questions are running out")
         yield Task(title, (*lines, advice()), tuple(buttons), is_warning=True)
 

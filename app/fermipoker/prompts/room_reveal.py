@@ -7,11 +7,11 @@ from fermipoker.desk.commands.ending import AnnouncePlace
 from fermipoker.desk.commands.links import SwitchPhones
 from fermipoker.desk.commands.review import ShowReview
 from fermipoker.prompts.round_flow import (
-    NextAction,
     in_place_of_a_count,
     in_place_of_a_question,
     outside_the_questions,
 )
+from fermipoker.prompts.task import Button
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.choice import format_of
@@ -45,14 +45,14 @@ def led_from_here(event: Event) -> bool:
     return event.phase is Phase.BEFORE or (event.plays_as_one and room_is_playing(event))
 
 
-def coming_press(event: Event) -> NextAction | None:
+def coming_press(event: Event) -> Button | None:
     """The room's next step: part of a card, the end of a round, or a place on the podium."""
     if announcement := next_announcement(event):
-        return NextAction(announcement, AnnouncePlace())
+        return Button(announcement, (AnnouncePlace(),))
     return _poker_press(event) if event.settings.format.has_chips else _lesson_press(event)
 
 
-def _lesson_press(event: Event) -> NextAction | None:
+def _lesson_press(event: Event) -> Button | None:
     if own := outside_the_questions(event):
         return own
     if event.phase in (Phase.COUNT, Phase.FINISHED):
@@ -60,33 +60,33 @@ def _lesson_press(event: Event) -> NextAction | None:
     return _uncovering(event) or review_press(event) or _revealing(event)
 
 
-def _poker_press(event: Event) -> NextAction | None:
+def _poker_press(event: Event) -> Button | None:
     if not led_from_here(event):
         return in_place_of_a_count(event)
     if again := _uncovering(event):
         return again
     for table in event.kept_tables if event.settings.seals_guesses else ():
         if not any(AwardPots(table).objections(event)):  # its payout has been undone
-            return NextAction(tr("Pay the pot at table {table}", table=table), AwardPots(table))
+            return Button(tr("Pay the pot at table {table}", table=table), (AwardPots(table),))
     if event.settings.seals_guesses and (review := review_press(event)):
         return review
     if ending := in_place_of_a_question(event):
         return ending
     if (step := _revealing(event)) is None:
-        start = NextAction(tr("End the practice and start the clock"), Start())
+        start = Button(tr("End the practice and start the clock"), (Start(),))
         return start if _practice_is_over(event) else None
     if _no_page_yet(event):  # the question would be spent with nobody able to guess
-        on = NextAction(tr("Turn the phones on"), SwitchPhones(on=True))
+        on = Button(tr("Turn the phones on"), (SwitchPhones(on=True),))
         return None if event.links.wanted else on
     return step
 
 
-def _uncovering(event: Event) -> NextAction | None:
+def _uncovering(event: Event) -> Button | None:
     covered = event.deck.covered and card_in_play(event, ROOM)
-    return NextAction(tr("Show the step again"), UncoverStep()) if covered else None
+    return Button(tr("Show the step again"), (UncoverStep(),)) if covered else None
 
 
-def _revealing(event: Event) -> NextAction | None:
+def _revealing(event: Event) -> Button | None:
     if (step := next_reveal(event, ROOM)) is None:
         return None
     practice = step.card == PRACTICE
@@ -97,10 +97,10 @@ def _revealing(event: Event) -> NextAction | None:
         words = (
             Message("Show the practice question") if practice else Message("Show question {card}")
         )
-    return NextAction(words(card=format_of(event).question_number(event, step.card)), step)
+    return Button(words(card=format_of(event).question_number(event, step.card)), (step,))
 
 
-def review_press(event: Event) -> NextAction | None:
+def review_press(event: Event) -> Button | None:
     """It is among the room's steps where guesses are sealed, and otherwise offered beside them."""
     if (coming := next_part(event)) is None:
         return None
@@ -108,7 +108,7 @@ def review_press(event: Event) -> NextAction | None:
     words = PART_WORDS[part]()
     if not led_from_here(event):
         words = f"{title_with_deck(event, card)}\n{words}"
-    return NextAction(words, ShowReview(card, part))
+    return Button(words, (ShowReview(card, part),))
 
 
 def next_press(event: Event) -> str:

@@ -1,8 +1,5 @@
 """What ends the present round, or the evening, and when that is due."""
 
-from msgspec import Struct
-
-from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.clock import Start
 from fermipoker.desk.commands.counting import FinishByCount, StopPlay
 from fermipoker.desk.commands.links import SwitchPhones
@@ -24,32 +21,23 @@ from fermipoker_words.messages import tr
 MOST_TABLES_TO_COUNT = 2  # after every round; more than these keep slips
 
 
-class NextAction(Struct, frozen=True):
-    words: str  # for its button
-    command: Command
-
-    @property
-    def button(self) -> Button:
-        return Button(self.words, (self.command,))
-
-
-def stop_and_count(event: Event) -> NextAction:
+def stop_and_count(event: Event) -> Button:
     words = tr("Stop play and count") if event.tables_with_chips else tr("Stop play")
-    return NextAction(words, StopPlay())
+    return Button(words, (StopPlay(),))
 
 
-def end_of_round(event: Event) -> NextAction:
+def end_of_round(event: Event) -> Button:
     """The usual way for this event to end its round."""
     number, rules = event.round.number, format_of(event)
     if rules.is_last_round(event):
         return stop_and_count(event)
     known = all_decided(event) if rules.eliminates else _needs_no_count(event)
     if known and (waiting_reports(event) or not any(rules.why_no_next_round(event))):
-        return NextAction(tr("Begin round {number}", number=number + 1), NextRound())
-    return NextAction(tr("End round {number} and count", number=number), StopPlay())
+        return Button(tr("Begin round {number}", number=number + 1), (NextRound(),))
+    return Button(tr("End round {number} and count", number=number), (StopPlay(),))
 
 
-def in_place_of_a_question(event: Event) -> NextAction | None:
+def in_place_of_a_question(event: Event) -> Button | None:
     """What is due between two questions, if the evening or the round has had its last."""
     if last_question_was_played(event):
         return stop_and_count(event)
@@ -62,7 +50,7 @@ def no_round_follows(event: Event) -> bool:
     return format_of(event).is_last_round(event) or (due is not None and event.clock.now >= due)
 
 
-def in_place_of_a_count(event: Event) -> NextAction | None:
+def in_place_of_a_count(event: Event) -> Button | None:
     """Where the program has every stack, the key goes on to the podium without showing them."""
     known = event.phase is Phase.COUNT and not event.settings.real_chips
     return _finish() if known and not tables_in_a_hand(event) and no_round_follows(event) else None
@@ -74,13 +62,13 @@ def _needs_no_count(event: Event) -> bool:
     return on_slips or not 0 < len(event.tables_with_chips) <= MOST_TABLES_TO_COUNT
 
 
-def outside_the_questions(event: Event) -> NextAction | None:
+def outside_the_questions(event: Event) -> Button | None:
     """In Estimates, what opens or ends the lesson. None while a question has a step to come."""
     if event.phase is Phase.BEFORE:
         if event.settings.guess_on_phones and not event.links.wanted:
-            return NextAction(tr("Show the code for signing in"), SwitchPhones(on=True))
+            return Button(tr("Show the code for signing in"), (SwitchPhones(on=True),))
         more = event.deck.covered or next_step(event, ROOM) or next_part(event)
-        start = NextAction(tr("Start, and show how it goes"), Start())
+        start = Button(tr("Start, and show how it goes"), (Start(),))
         return None if event.deck.practising and more else start
     if event.phase is Phase.COUNT:
         return _finish() if event.estimates.totals or not without_points(event) else None
@@ -91,11 +79,11 @@ def outside_the_questions(event: Event) -> NextAction | None:
     return None if goes_on or next_part(event) else end_of_estimates(event)
 
 
-def end_of_estimates(event: Event) -> NextAction:
+def end_of_estimates(event: Event) -> Button:
     """Where no device has sent a guess, the points are on the players' sheets."""
     scored = any(event.estimates.points.values())
-    return _finish() if scored else NextAction(tr("Type in totals"), StopPlay())
+    return _finish() if scored else Button(tr("Type in totals"), (StopPlay(),))
 
 
-def _finish() -> NextAction:
-    return NextAction(tr("Finish"), FinishByCount())
+def _finish() -> Button:
+    return Button(tr("Finish"), (FinishByCount(),))

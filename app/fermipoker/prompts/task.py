@@ -34,6 +34,12 @@ class Button(Struct, frozen=True):
     page: str = ""
     why_not: str = ""  # why it is disabled
 
+    @property
+    def command(self) -> Command:
+        """Of a button that has just one, as those of the reveal key do."""
+        (only,) = self.commands
+        return only
+
 
 class Task(Struct, frozen=True):
     title: str

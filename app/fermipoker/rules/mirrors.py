@@ -7,7 +7,9 @@ from msgspec import Struct
 from fermipoker.refusal import Refusal
 from fermipoker.rules.ranges import Range
 from fermipoker.rules.variants import Variants
-from fermipoker_words.messages import tr
+from fermipoker_words.messages import Message, tr
+
+ALREADY_USED = Message("{name} has already used their Mirror card.")
 
 
 class Mirror(Struct, frozen=True):
@@ -22,7 +24,7 @@ def lay_mirror(name: str, named_seat: int, variants: Variants, *, spent: bool) -
     if not variants.mirror:
         raise Refusal(tr("This game is played without Mirror cards."))
     if spent:
-        raise Refusal(tr("{name} has already used their Mirror card.", name=name))
+        raise Refusal(ALREADY_USED(name=name))
     return Mirror(named_seat)
 
 

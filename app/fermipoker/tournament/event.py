@@ -121,8 +121,10 @@ class Event:
         return listed((self.name(player) for player in players), most=most)
 
     def public_names(self) -> dict[int, str]:
-        if self.settings.first_names_only:
-            return self.players.first_names()
+        """Where the event shows first names only, the organizer alone sees the rest."""
+        return self.players.first_names() if self.settings.first_names_only else self.full_names()
+
+    def full_names(self) -> dict[int, str]:
         return {player.id: self.name(player.id) for player in self.players}
 
     def table_of(self, player: int) -> int | None:

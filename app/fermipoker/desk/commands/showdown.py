@@ -6,7 +6,7 @@ from dataclasses import replace
 from fermipoker.desk.commands import checks
 from fermipoker.desk.commands.base import NO_CHANGE, Change, Command
 from fermipoker.refusal import Refusal
-from fermipoker.rules.mirrors import lay_mirror
+from fermipoker.rules.mirrors import ALREADY_USED
 from fermipoker.rules.ranges import Range
 from fermipoker.tournament.deck import PRACTICE, Step
 from fermipoker.tournament.event import Event, Phase
@@ -36,85 +36,11 @@ NOT_REVEALED = Message("That answer has not been revealed at this table.")
 NO_SHOWDOWN = Message("All but one folded, so that question has no showdown.")
 
 
-class RecordShowdown(Command, frozen=True):
-    """Judging a hand again replaces its guesses, and gives back Mirror cards no longer laid.
-
-    `again` says whether it corrects the table's last showdown. None leaves that to be worked out.
-    """
-
-    table: int
-    showdown: TableShowdown
-    again: bool | None = None
-
-    def objections(self, event: Event) -> Iterator[str]:
-        yield from checks.only_with_chips(event)
-        shown = self.showdown.shown
-        players = [one.player for one in shown]
-        if self.showdown.card != PRACTICE:
-            yield from checks.only_in(event, Phase.PLAY, Phase.COUNT, Phase.FINISHED)
-        if strangers := list(checks.known(event, players)):
-            yield from strangers
-            return
-        hand = hands_at(event, self.table).hands.get(self.showdown.card or -1)
-        if hand and hand.bets:
-            yield tr("The program keeps the chips of that hand, and pays its pot itself.")
-        for player in players:
-            if event.players[player].status is Status.EXPECTED:
-                yield tr("{name} has not been checked in.", name=event.name(player))
-        if len(set(players)) < len(players):
-            yield tr("A player is named twice.")
-        if all(one.folded for one in shown):
-            yield tr("At least one player must still be in.")
-        if any(one.guess and one.guess.low > one.guess.high for one in shown):
-            yield tr("A range must have its low end first.")
-        yield from self._mirror_objections(event, players)
-
-    def decide(self, event: Event) -> Change:
-        earlier = self._earlier(event)
-        if earlier == self.showdown:
-            return NO_CHANGE
-        label = named("correct_showdown" if earlier else "showdown", table=self.table)
-        return Change(label, list(self.outcomes(event)))
-
-    def outcomes(self, event: Event) -> Iterator[Outcome]:
-        earlier, showdown = self._earlier(event), self.showdown
-        if earlier and showdown.card is None and showdown.answer == earlier.answer:
-            showdown = replace(showdown, card=earlier.card)
-        if earlier and (withdrawn := guesses_shown(event, self.table, earlier)):
-            yield GuessesWithdrawn(withdrawn)
-        if guesses := guesses_shown(event, self.table, showdown):
-            yield GuessesRecorded(guesses)
-        spent = mirrors_spent(showdown)
-        for player in sorted(spent ^ mirrors_spent(earlier)):
-            if player in event.players:
-                yield Marked(player, mirror_spent=player in spent)
-        corrects_latest = earlier is not None and earlier is latest_showdown(event, self.table)
-        yield ShowdownJudged(self.table, showdown, corrects_latest)
-
-    def _earlier(self, event: Event) -> TableShowdown | None:
-        return earlier_judging(event, self.table, self.showdown, self.again)
-
-    def _mirror_objections(self, event: Event, players: list[int]) -> Iterator[str]:
-        given_back, number = mirrors_spent(self._earlier(event)), self.showdown.card
-        card = None if number is None else event.card(self.table, number)
-        for one in self.showdown.shown:
-            if one.mirror is None:
-                continue
-            name = event.name(one.player)
-            spent = mirror_spent_elsewhere(event, card, one.player) and one.player not in given_back
-            if one.mirror == one.player or one.mirror not in players:
-                yield tr("{name} must mirror somebody else who is in this showdown.", name=name)
-                continue
-            try:
-                lay_mirror(name, players.index(one.mirror), event.settings.variants, spent=spent)
-            except Refusal as refusal:
-                yield from refusal.reasons
-
-
 class JudgeShowdown(Command, frozen=True):
     """Judges the form as it was filled in, and records the result.
 
     `hands` go clockwise from the first to act. `answer` is a card's number, or as it was typed.
+    `again` says whether it corrects the table's last showdown. None leaves that to be worked out.
     """
 
     table: int
@@ -128,13 +54,29 @@ class JudgeShowdown(Command, frozen=True):
         return self.answer if isinstance(self.answer, int) else None
 
     def objections(self, event: Event) -> Iterator[str]:
-        try:
-            yield from self._record(event).objections(event)
-        except Refusal as refusal:
-            yield from refusal.reasons
+        yield from checks.only_with_chips(event)
+        if self.card != PRACTICE:
+            yield from checks.only_in(event, Phase.PLAY, Phase.COUNT, Phase.FINISHED)
+        yield from checks.refusal_of(lambda: self._record(event))
 
     def decide(self, event: Event) -> Change:
-        return self._record(event).decide(event)
+        """Judging a hand again replaces its guesses, and gives back Mirror cards no longer laid."""
+        showdown, earlier = self._record(event)
+        if earlier == showdown:
+            return NO_CHANGE
+        outcomes: list[Outcome] = []
+        if earlier and showdown.card is None and showdown.answer == earlier.answer:
+            showdown = replace(showdown, card=earlier.card)
+        if earlier and (withdrawn := guesses_shown(event, self.table, earlier)):
+            outcomes.append(GuessesWithdrawn(withdrawn))
+        if guesses := guesses_shown(event, self.table, showdown):
+            outcomes.append(GuessesRecorded(guesses))
+        spent = mirrors_spent(showdown)
+        changed = (p for p in sorted(spent ^ mirrors_spent(earlier)) if p in event.players)
+        outcomes += (Marked(player, mirror_spent=player in spent) for player in changed)
+        corrects_latest = earlier is not None and earlier is latest_showdown(event, self.table)
+        label = named("correct_showdown" if earlier else "showdown", table=self.table)
+        return Change(label, [*outcomes, ShowdownJudged(self.table, showdown, corrects_latest)])
 
     def entries(self, event: Event, name: Name) -> list[TypedEntry]:
         if strangers := list(checks.known(event, [hand.player for hand in self.hands])):
@@ -164,7 +106,8 @@ class JudgeShowdown(Command, frozen=True):
         chip = self.smallest_chip or event.smallest_chip
         return judge_typed(rows, answer, replace(TableRules.of(event), smallest_chip=chip))
 
-    def _record(self, event: Event) -> RecordShowdown:
+    def _record(self, event: Event) -> tuple[TableShowdown, TableShowdown | None]:
+        """What is to be recorded, and the earlier record of the same hand, if there is one."""
         judgement = self.judgement(event, event.name)
         if (showdown := judgement.showdown) is None:
             raise Refusal(*judgement.objections)
@@ -177,4 +120,22 @@ class JudgeShowdown(Command, frozen=True):
         rules = showdown.variants, showdown.smallest_chip
         typed = self.answer if isinstance(self.answer, str) else ""
         record = TableShowdown(self.card, showdown.answer, tuple(shown), *rules, typed)
-        return RecordShowdown(self.table, record, self.again)
+        earlier = earlier_judging(event, self.table, record, self.again)
+        if reasons := list(self._faults(event, mirrors_spent(record) - mirrors_spent(earlier))):
+            raise Refusal(*reasons)
+        return record, earlier
+
+    def _faults(self, event: Event, newly_mirroring: set[int]) -> Iterator[str]:
+        hand = hands_at(event, self.table).hands.get(self.card or -1)
+        if hand and hand.bets:
+            yield tr("The program keeps the chips of that hand, and pays its pot itself.")
+        players = [one.player for one in self.hands]
+        if len(set(players)) < len(players):
+            yield tr("A player is named twice.")
+        card = None if self.card is None else event.card(self.table, self.card)
+        for player in players:
+            name = event.name(player)
+            if event.players[player].status is Status.EXPECTED:
+                yield tr("{name} has not been checked in.", name=name)
+            elif player in newly_mirroring and mirror_spent_elsewhere(event, card, player):
+                yield ALREADY_USED(name=name)

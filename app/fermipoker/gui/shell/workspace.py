@@ -30,7 +30,6 @@ from fermipoker.views.arrangements import stakes_title
 from fermipoker_words.messages import tr
 
 if TYPE_CHECKING:
-    from fermipoker.desk.commands.base import Command
     from fermipoker.gui.big_screen.projector import Projector
     from fermipoker.gui.pages.printing.page import PrintPage
     from fermipoker.gui.remote import RemoteControl
@@ -46,7 +45,6 @@ class Workspace(QWidget):
         self.session = EventSession(desk, self)
         self.session.page_wanted.connect(self.show_page)
         self.session.faulted.connect(self._offer_another_file)
-        self.session.checked_step.connect(self._do_checked)
         self.session.print_wanted.connect(self._print)
         self.session.end_time_wanted.connect(self._ask_end_time)
         self.session.changed.connect(self._remember)
@@ -147,11 +145,6 @@ class Workspace(QWidget):
         outdated = ("play", *self._layout.lacks) if before != self._layout else ()
         if any(key in outdated and step.isChecked() for key, step in self._buttons.items()):
             self.show_page("play")  # an undo can change the format on any page
-
-    def _do_checked(self, command: "Command") -> None:
-        from fermipoker.gui.shared.seating.card_check import move_players
-
-        move_players(self, self.session, command)
 
     def _print(self, documents: str) -> None:
         cast("PrintPage", self.show_page("printing")).choose(documents)

@@ -26,9 +26,7 @@ from fermipoker.tournament.play.kept_chips import (
     waiting_card,
 )
 from fermipoker.tournament.results.standings import victory
-from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.dealt import hand_text
-from fermipoker.views.names import names_for
 from fermipoker.views.results import HELD
 from fermipoker.views.round_progress import last_question_was_played, table_is_through, table_notice
 from fermipoker.views.secrecy import results_are_held
@@ -106,9 +104,7 @@ def _between_hands(event: Event, table: int) -> NextStep:
     title = tr("Begin the practice question") if before else tr("Begin the next question")
     step = Button(title, (DealHand(table),))
     prompt = " ".join(said).strip() or tr("Ready for the next question.")
-    review = review_press(event)
-    look_back = review.button if review else None
-    return NextStep(prompt, step, rest or look_back)
+    return NextStep(prompt, step, rest or review_press(event))
 
 
 def _before_the_start(event: Event, table: int, played: Hand | None) -> NextStep:
@@ -126,14 +122,14 @@ def _before_the_start(event: Event, table: int, played: Hand | None) -> NextStep
 
 def _end_of_play(event: Event, table: int) -> NextStep | None:
     """Where no further question is to be begun at this table, for now or for good."""
-    notice, number = table_notice(event, table, names_for(event, THE_ORGANIZER)), event.round.number
+    notice, number = table_notice(event, table, event.full_names()), event.round.number
     if event.phase is Phase.COUNT:
         return NextStep("", Button(tr("Go to the count"), errand=Errand.LEAVE))
     if press := in_place_of_a_question(event):
         words = tr("Round {number} is over.", number=number)
         if last_question_was_played(event):
             words = tr("That was the last question.")
-        return NextStep(words, press.button)
+        return NextStep(words, press)
     if notice or (table_is_through(event, table) and not waiting_card(event, table)):
         return NextStep(notice or tr("This table has finished round {number}.", number=number))
     return None
@@ -149,11 +145,10 @@ def _to_reveal(event: Event, table: int, hand: Hand, state: str) -> NextStep:
 
 
 def _for_the_room(event: Event) -> Button | None:
-    reveal = next_reveal(event, ROOM) if follows_the_room(event) else None
-    words, press = next_press(event), coming_press(event)
-    if not (reveal and press and words):
+    press = coming_press(event) if follows_the_room(event) and next_press(event) else None
+    if not (press and next_reveal(event, ROOM)):
         return None
-    return Button(tr("{action} (every table)", action=words), (press.command,))
+    return Button(tr("{action} (every table)", action=press.words), press.commands)
 
 
 def _guess_clock(event: Event, table: int, hand: Hand) -> Button | None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.deck import ROOM
@@ -18,6 +19,16 @@ from fermipoker_words.messages import Message, tr
 MISFITS = (LookupError, ValueError, AssertionError)
 _CHECKPOINT_GAP = 200  # entries, or one for each player if that is more: a copy costs by the player
 _CHECKPOINTS_KEPT = 4
+
+
+class _Turn(NamedTuple):
+    """An undo or a redo."""
+
+    verb: Verb
+    actor: Actor
+
+    def is_bound_by(self, outcome: Outcome, actor: Actor) -> bool:
+        return self.verb is Verb.REDO if outcome.bars_only_redo else actor != self.actor
 
 
 class History:
@@ -97,11 +108,11 @@ class History:
         if verb is Verb.UNDO and all(self.entries[index].actor == actor for index in later):
             self._play(event, later, void)
             return event
-        as_it_is = copied(event)
+        as_it_is, turn = copied(event), _Turn(verb, actor)
         for index in later:
-            footing = self._apply(as_it_is, index, self._void, verb, actor)
+            footing = self._play(as_it_is, [index], self._void, turn)
             try:
-                fits = self._apply(event, index, void, verb, actor) == footing
+                fits = self._play(event, [index], void, turn) == footing
             except MISFITS:
                 fits = False
             if not fits:
@@ -119,33 +130,23 @@ class History:
     def _steps(self, verb: Verb, actor: Actor) -> list[int]:
         return (self._done if verb is Verb.UNDO else self._undone)[actor]
 
-    def _play(self, event: Event, indices: range, void: Collection[int]) -> None:
-        clock = event.clock
+    def _play(
+        self, event: Event, indices: Iterable[int], void: Collection[int], turn: _Turn | None = None
+    ) -> list[object]:
+        """Gives what these entries rest on, as far as that binds the `turn`."""
+        clock, footing = event.clock, []
         for index in indices:
             entry = self.entries[index]
             clock.now, clock.ran = entry.at, entry.ran
             for outcome in entry.outcomes:
                 if index not in void or self._lasts(outcome, index):
+                    if turn and turn.is_bound_by(outcome, entry.actor):
+                        footing.append(outcome.rests_on(event))
                     outcome.apply(event)
                 else:
                     outcome.apply_undone(event)
             if event.floor.waiting:
                 make_waiting_moves(event)
-
-    def _apply(
-        self, event: Event, index: int, void: Collection[int], verb: Verb, actor: Actor
-    ) -> list[object]:
-        """Plays one entry, and gives what it rests on that this undo or redo must not change."""
-        entry, footing = self.entries[index], []
-        event.clock.now, event.clock.ran = entry.at, entry.ran
-        for outcome in entry.outcomes:
-            if index not in void or self._lasts(outcome, index):
-                if verb is Verb.REDO if outcome.bars_only_redo else entry.actor != actor:
-                    footing.append(outcome.rests_on(event))
-                outcome.apply(event)
-            else:
-                outcome.apply_undone(event)
-        make_waiting_moves(event)
         return footing
 
     def _checkpoint_before(self, index: int) -> tuple[int, Event]:

@@ -13,11 +13,10 @@ from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.results.standings import places, winners
 from fermipoker.tournament.title import title_of
 from fermipoker.views.announcements import announced_estimator
-from fermipoker.views.audience import THE_ROOM
 from fermipoker.views.card import CardView, what_to_do
 from fermipoker.views.clock import break_left, is_paused
 from fermipoker.views.estimates_words import progress
-from fermipoker.views.names import Names, names_for
+from fermipoker.views.names import Names
 from fermipoker.views.results import HELD, place_text
 from fermipoker.views.round_progress import last_question_is_called, round_title
 from fermipoker.views.secrecy import known_standings, results_are_held
@@ -75,7 +74,7 @@ class RoomFacts:
 
     @cached_property
     def names(self) -> Names:
-        return names_for(self._event, THE_ROOM)
+        return self._event.public_names()
 
     def name(self, player: int) -> str:
         """An undo can remove somebody whom a table's hands and reports still name."""

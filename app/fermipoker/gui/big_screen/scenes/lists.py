@@ -9,9 +9,8 @@ from fermipoker.gui.widgets.painting import LEFT
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.results.side_game import side_places
 from fermipoker.tournament.seating import Seat
-from fermipoker.views.audience import THE_ROOM
 from fermipoker.views.directions import cards_to_skip, moves_title
-from fermipoker.views.names import by_name, names_for
+from fermipoker.views.names import by_name
 from fermipoker_words.messages import Message, figure, tr
 from fermipoker_words.phrases import ordinal
 
@@ -62,7 +61,7 @@ def moves_scene(frame: Frame) -> Iterator[Part]:
 
 def leaderboard_scene(frame: Frame) -> Iterator[Part]:
     yield from heading(frame, tr("Side leaderboard"))
-    scores, names = side_places(frame.event), names_for(frame.event, THE_ROOM)
+    scores, names = side_places(frame.event), frame.event.public_names()
     if not scores:
         detail = tr("Players who are out can go on guessing for points.")
         yield from statement(frame.body, tr("No points yet"), detail)
@@ -86,7 +85,7 @@ def _skips(box: Rect, skips: Sequence[tuple[int, int]], bands: int) -> Iterator[
 
 
 def _seat_rows(event: Event, seats: dict[int, Seat]) -> list[ListRow]:
-    names = names_for(event, THE_ROOM)
+    names = event.public_names()
     return [
         ListRow(names[player], str(seats[player].table), str(seats[player].number))
         for player in by_name(seats, names)

@@ -15,10 +15,9 @@ from fermipoker.tournament.event import Event, Phase
 from fermipoker.tournament.formats.base import took_part
 from fermipoker.tournament.play.guess_window import being_written, question_in_play, writing_is_open
 from fermipoker.tournament.play.room_guesses import everybodys_guesses
-from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.card import written_so_far
 from fermipoker.views.guesses.figures import points_text
-from fermipoker.views.names import by_name, names_for
+from fermipoker.views.names import by_name
 from fermipoker_words.messages import tr
 
 _MOST_AWAITED = 5
@@ -47,7 +46,7 @@ class RoomList(LiveWidget):
 
     def refresh(self) -> None:
         event = self.session.state
-        names, notes = names_for(event, THE_ORGANIZER), _notes(event)
+        names, notes = event.full_names(), _notes(event)
         players, written = by_name(took_part(event), names), written_so_far(event)
         rows = {p: (names[p], event.players[p].group, notes.get(p, "")) for p in players}
         self.table.show_rows(rows)

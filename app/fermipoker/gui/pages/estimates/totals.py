@@ -14,8 +14,7 @@ from fermipoker.gui.widgets.text import label
 from fermipoker.refusal import Refusal
 from fermipoker.tournament.formats.estimates import without_points
 from fermipoker.tournament.players import tidy
-from fermipoker.views.audience import THE_ORGANIZER
-from fermipoker.views.names import by_name, names_for
+from fermipoker.views.names import by_name
 from fermipoker_words.messages import Message, tr
 
 _HOW = Message(
@@ -56,7 +55,7 @@ class TotalsEntry(LiveWidget):
 
     def _ask_for_next(self) -> None:
         event = self.session.state
-        waiting = by_name(without_points(event), names_for(event, THE_ORGANIZER))
+        waiting = by_name(without_points(event), event.full_names())
         self.ask_for(next(iter(waiting), None))
 
     def _save(self) -> None:

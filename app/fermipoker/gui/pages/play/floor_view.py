@@ -10,7 +10,7 @@ from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import MovePlayer
 from fermipoker.gui.pages.play.room_widget import RoomWidget
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import CardsDialog, move_players
+from fermipoker.gui.shared.seating.card_check import CardsDialog, do_after_asking
 from fermipoker.gui.shared.seating.exit_dialogs import ask_stacks, ask_who_was_out
 from fermipoker.gui.shared.seating.player_menu import player_menu
 from fermipoker.gui.widgets.controls import (
@@ -178,7 +178,7 @@ class FloorView(LiveWidget):
         if not to.number:  # dropped on the table itself
             to = Seat(to.table, [*floor.tables[to.table], None].index(None) + 1)
         if (player := floor.player_in(origin)) is not None:
-            move_players(self, self.session, MovePlayer(player, to))
+            do_after_asking(self, self.session, MovePlayer(player, to))
 
     def _menu(self, seat: Seat, point: QPoint) -> None:
         player = self.session.state.floor.player_in(seat) if seat.number else None

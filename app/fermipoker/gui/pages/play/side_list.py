@@ -20,7 +20,7 @@ from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.chip_planning.planner import Planner
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.shared.question_panel import QuestionPanel, RevealButton, card_led_from_here
-from fermipoker.gui.shared.seating.card_check import move_players
+from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.controls import action
 from fermipoker.gui.widgets.layout import STRETCH, clear, column, panel, scrolling
 from fermipoker.gui.widgets.live import LiveWidget
@@ -68,7 +68,7 @@ class SideList(LiveWidget):
         session.shared(Projector).switched.connect(self._on_change)
         session.shared(PhoneController).updated.connect(self._on_change)
         session.shared(Planner).found.connect(self._on_change)
-        confirm = partial(move_players, self, session, ConfirmMoves())
+        confirm = partial(do_after_asking, self, session, ConfirmMoves())
         action(self, tr("Confirm the moves"), confirm, confirm_moves_keys())
         self._folded.pressed.connect(self._source.press)
         self._question.installEventFilter(self)

@@ -11,7 +11,7 @@ from fermipoker.gui.big_screen.projector import Projector
 from fermipoker.gui.pages.play.device_tasks import device_tasks
 from fermipoker.gui.shared.chip_planning.planner import Planner
 from fermipoker.gui.shared.phone_server.controller import PhoneController
-from fermipoker.gui.shared.seating.card_check import move_players
+from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker.prompts.agenda import (
     agenda,
@@ -54,7 +54,7 @@ class Tasks:
         if button.page:
             session.page_wanted.emit(button.page)
         elif len(button.commands) == 1 and not button.errand:
-            move_players(self._owner, session, *button.commands)
+            do_after_asking(self._owner, session, *button.commands)
         elif session.do(*button.commands) and button.errand:
             session.attempt(partial(self._run, task, button.errand))
             self._owner.refresh()

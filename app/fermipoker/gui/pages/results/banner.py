@@ -19,11 +19,9 @@ from fermipoker.tournament.formats.choice import format_of
 from fermipoker.tournament.results.standings import tie_for_first, victory
 from fermipoker.tournament.title import title_of
 from fermipoker.views.announcements import announced_estimator, next_announcement
-from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.count import accepted_miscounts
 from fermipoker.views.format_words import FORMAT_WORDS
 from fermipoker.views.guesses.calibration import best_estimator
-from fermipoker.views.names import names_for
 from fermipoker.views.results import HELD, play_off_answer, result_notes
 from fermipoker.views.secrecy import results_are_held
 from fermipoker_words.messages import tr
@@ -106,7 +104,7 @@ class ResultsBanner(LiveWidget):
 
 
 def _notes(event: Event, held: bool) -> Sequence[str]:
-    names = names_for(event, THE_ORGANIZER)
+    names = event.full_names()
     nameless = [*accepted_miscounts(event), *filter(None, [play_off_answer(event)])]
     notes = nameless if held else result_notes(event, names)
     more = len(notes) - _MOST_NOTES

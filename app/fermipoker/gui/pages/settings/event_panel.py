@@ -4,7 +4,7 @@ from fermipoker import limits
 from fermipoker.desk.arrangements import Arrangements, arrangements_of
 from fermipoker.desk.commands.arranging import Arrange
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import move_players
+from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.arrangements_form import INDENT, ArrangementsForm
 from fermipoker.gui.widgets.controls import SpinBox
 from fermipoker.gui.widgets.layout import STRETCH, Panel, column, form, hold_width, row
@@ -69,5 +69,5 @@ class EventPanel(LiveWidget):
             self._rows.setRowVisible(field, name in FORMAT_WORDS[event.settings.format].fields)
 
     def _arrange(self, new: Arrangements) -> None:
-        move_players(self, self.session, Arrange(new))
+        do_after_asking(self, self.session, Arrange(new))
         self.refresh()

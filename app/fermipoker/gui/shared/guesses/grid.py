@@ -25,9 +25,8 @@ from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker.gui.widgets.table import Index
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.tournament.event import Event
-from fermipoker.views.audience import THE_ORGANIZER
 from fermipoker.views.decks import deck_name
-from fermipoker.views.names import by_name, names_for
+from fermipoker.views.names import by_name
 from fermipoker_words.messages import Message, tr
 
 _HOW = Message("Type a guess and press Enter, or paste cells from a spreadsheet.")
@@ -68,7 +67,7 @@ class GuessGrid(LiveWidget):
         self._deck.setVisible(len(decks) > 1)
         among = (event.players[player] for player in self._who(event))
         found = [player.id for player in event.players.matching(self._search.text(), among)]
-        self.model.show_players(by_name(found, names_for(event, THE_ORGANIZER)))
+        self.model.show_players(by_name(found, event.full_names()))
         if not self.table.currentIndex().isValid():
             latest = event.deck.furthest_read if self.table.by_question else 1
             self.table.setCurrentIndex(self.model.index(0, max(0, latest - 1)))

@@ -17,8 +17,6 @@ from fermipoker.gui.widgets.layout import STRETCH, Panel, clear, column, row, sc
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.rules.variants import Scale
 from fermipoker.tournament.play.spoilers import tables_play_apart
-from fermipoker.views.audience import THE_ROOM
-from fermipoker.views.names import names_for
 from fermipoker.views.showdown import Showdown
 from fermipoker.views.typed_showdown import Judgement
 from fermipoker_words.messages import Message, tr
@@ -121,6 +119,6 @@ class VerdictView(Panel):
         showdown = self._showdown
         if showdown and self._session and self._players:
             event = self._session.state
-            public = names_for(event, THE_ROOM)
+            public = event.public_names()
             showdown = showdown.renamed([public.get(p) or event.name(p) for p in self._players])
         return partial(paint_showdown, showdown, self._scale.chosen) if showdown else None

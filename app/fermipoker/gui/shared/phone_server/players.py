@@ -8,8 +8,7 @@ from fermipoker.gui.widgets.controls import button, search_field
 from fermipoker.gui.widgets.dialog import Dialog, inform
 from fermipoker.gui.widgets.table import TextTable
 from fermipoker.gui.widgets.text import label
-from fermipoker.views.audience import THE_ORGANIZER
-from fermipoker.views.names import by_name, names_for
+from fermipoker.views.names import by_name
 from fermipoker_words.messages import tr
 
 
@@ -38,7 +37,7 @@ class PlayersPhonesDialog(Dialog):
     def _refresh(self) -> None:
         event = self._session.state
         found = (player.id for player in event.players.matching(self._search.text(), event.players))
-        players, taken = by_name(found, names_for(event, THE_ORGANIZER)), event.links.taken
+        players, taken = by_name(found, event.full_names()), event.links.taken
         rows = {p: (event.name(p), tr("● Taken") if p in taken else "–") for p in players}
         self._list.show_rows(rows)
         if len(players) == 1:

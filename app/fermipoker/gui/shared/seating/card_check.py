@@ -17,8 +17,8 @@ from fermipoker_words.messages import tr
 from fermipoker_words.phrases import listed
 
 
-def move_players(parent: QWidget, session: EventSession, command: Command) -> None:
-    """Does any command, after asking the tables that it moves players between."""
+def do_after_asking(parent: QWidget, session: EventSession, command: Command) -> None:
+    """Does any command, after asking the tables whose last card matters to it."""
     if tables := ask_before(session.state, command):
         CardsDialog(parent, session, tables, command).open()
     else:

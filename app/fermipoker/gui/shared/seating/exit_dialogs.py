@@ -8,7 +8,7 @@ from fermipoker import limits
 from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.exits import Reinstate, SwapExit
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import move_players
+from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.containers import named_fields
 from fermipoker.gui.widgets.controls import DropDown, SpinBox
 from fermipoker.gui.widgets.dialog import Dialog
@@ -53,7 +53,7 @@ def ask_who_was_out(parent: QWidget, session: EventSession, wrong: int) -> None:
 
     def mend() -> None:
         if instead.chosen == _NOBODY:
-            move_players(parent, session, Reinstate(wrong))
+            do_after_asking(parent, session, Reinstate(wrong))
         else:
             session.do_or_raise(SwapExit(wrong, instead.chosen))
 

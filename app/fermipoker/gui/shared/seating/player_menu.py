@@ -10,7 +10,7 @@ from fermipoker.desk.commands.exits import LeaveEarly, MarkOut, ReEnter, Reinsta
 from fermipoker.desk.commands.floor import MovePlayer, PickOpener, SetPinned
 from fermipoker.desk.commands.players import CheckIn, MarkNotHere, Rename, SetAway, SetMirrorSpent
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import move_players
+from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.shared.seating.exit_dialogs import ask_who_was_out
 from fermipoker.gui.widgets.controls import DropDown, SpinBox, action, popup_menu
 from fermipoker.gui.widgets.dialog import Dialog
@@ -41,7 +41,7 @@ def player_menu(
     else:
         mend = partial(ask_who_was_out, parent, session, player)
         offer(menu, session, tr("Reinstate (marked by mistake)…"), Reinstate(player), mend)
-        again = partial(move_players, parent, session, ReEnter(player))
+        again = partial(do_after_asking, parent, session, ReEnter(player))
         offer(menu, session, tr("Re-enter with a new stack"), ReEnter(player), again)
         casual = tr("Leave the casual table") if person.casual else tr("Send to the casual table")
         offer(menu, session, casual, SetCasual(player, not person.casual))
@@ -132,4 +132,6 @@ def _ask_seat(parent: QWidget, session: EventSession, player: int) -> None:
     seat, title = DropDown(options), tr("Move {name}", name=event.name(player))
     fields = form((tr("To", context="which seat to move to"), seat))
     prompt = Dialog(parent, title, tr("Move", context="a player to another seat"))
-    prompt.ask(lambda: move_players(parent, session, MovePlayer(player, seat.chosen)), "", fields)
+    prompt.ask(
+        lambda: do_after_asking(parent, session, MovePlayer(player, seat.chosen)), "", fields
+    )
