@@ -10,6 +10,7 @@ from fermipoker.desk.commands.arranging import Arrange
 from fermipoker.desk.commands.cards import Reveal, next_reveal, skip_question
 from fermipoker.desk.commands.dealing import CallOffHand, VoidQuestion
 from fermipoker.desk.commands.exits import MarkOut
+from fermipoker.desk.commands.reports import CallOrganizer, ReportExits
 from fermipoker.desk.commands.rounds import NextRound
 from fermipoker.desk.deck_length import length_to_offer
 from fermipoker.desk.forecast_inputs import forecast_inputs
@@ -19,6 +20,10 @@ from fermipoker.prompts.room_reveal import coming_press
 from fermipoker.prompts.round_flow import end_of_round
 from fermipoker.tournament.choices import DeckSharing, Format, Pace
 from fermipoker.tournament.deck import ROOM, Step
+from fermipoker.tournament.log.actors import table_actor
+from fermipoker.tournament.play.hands import dealt_in
+from fermipoker.tournament.play.waiting_reports import waiting_reports
+from fermipoker.tournament.reports import ReportKind
 from fermipoker.views.audience import THE_ROOM
 from fermipoker.views.card import card_for, what_to_do
 from fermipoker.views.round_progress import round_is_over, round_is_up
@@ -134,3 +139,14 @@ def test_a_question_that_the_room_left_to_its_tables_holds_no_round_up(desk):
     for table in (1, 2):
         show(desk, Step.ANSWER, table)
     assert round_is_over(desk.event)
+
+
+def test_who_was_reported_without_chips_in_one_round_plays_in_the_next(desk):
+    configure(desk, format=Format.ROUNDS)
+    start(desk, 3)
+    desk.do(ReportExits(1, (2,)), CallOrganizer(1), actor=table_actor(1))
+    desk.do(NextRound())
+    assert [report.kind for report in waiting_reports(desk.event)] == [ReportKind.CALL]
+    assert 2 in dealt_in(desk.event, 1, 1).values()
+    desk.undo()
+    assert len(waiting_reports(desk.event)) == 2

@@ -8,6 +8,7 @@ from fermipoker.tournament.outcomes.base import Outcome
 from fermipoker.tournament.outcomes.floor import stand_up
 from fermipoker.tournament.players import PlayerId, Stack, Status
 from fermipoker.tournament.records import Exit
+from fermipoker.tournament.reports import ReportStatus
 from fermipoker.tournament.rounds import Round, Score
 
 
@@ -93,6 +94,9 @@ class RoundBegan(Outcome, frozen=True):
         bank.retired, bank.after_colour_up, bank.late_stacks, bank.added = (), (), (), 0
         bank.leeway = (0, 0)
         bank.returned += event.chips_in_play - stack * event.playing
+        for number in tuple(event.reports.unsettled):
+            if event.reports.filed[number].report.players:  # their chips were the last round's
+                event.reports.settle(number, ReportStatus.OVERTAKEN)
         for player in event.players:
             seat = event.floor.seats.get(player.id)
             kept = seat is not None and event.keeps_chips(seat.table)
