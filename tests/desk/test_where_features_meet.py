@@ -11,7 +11,7 @@ from fermipoker.desk.commands.counting import CountStacks, FinishByCount, StopPl
 from fermipoker.desk.commands.dealing import CallOffHand, DealHand, UseRealChips, VoidQuestion
 from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.ending import BeginPlayOff
-from fermipoker.desk.commands.exits import MarkOut, ReEnter, Reinstate
+from fermipoker.desk.commands.exits import LeaveEarly, MarkOut, ReEnter, Reinstate
 from fermipoker.desk.commands.floor import DrawSeats, MovePlayer
 from fermipoker.desk.commands.players import MarkNotHere, RemovePlayers
 from fermipoker.desk.commands.schedule import ChangeSchedule
@@ -27,9 +27,10 @@ from fermipoker.tournament.formats.base import final_counts
 from fermipoker.tournament.play.hands import dealt_hand, paid_hand
 from fermipoker.tournament.play.kept_chips import step_shown
 from fermipoker.tournament.question import Question
+from fermipoker.tournament.results.standings import places
 from fermipoker.tournament.schedule import Level, Rise
 from fermipoker.tournament.seating import FloorOptions, Seat
-from support.dealing import play, take_over
+from support.dealing import deal_of, play, take_over
 from support.events import add, configure, start
 
 EXTRA = Question("How many more?", ("Some.", "Many."), Fraction(7))
@@ -266,3 +267,24 @@ def test_the_host_is_told_of_a_dealt_table_that_waits_for_a_latecomers_stack(des
     take_over(desk)
     add(desk, ["Zed"])
     assert ("Confirm the stack of Zed first.",) in [task.lines for task in agenda(desk)]
+
+
+@pytest.mark.parametrize("where", [ROOM, 1])
+def test_the_last_two_pass_over_a_question_that_one_of_them_wrote(desk, where):
+    configure(desk, real_chips=False)
+    first, *others = desk.event.deck.questions
+    desk.do(ChooseDeck((replace(first, author="Ben"), *others)))
+    start(desk, ["Ada", "Ben", "Cleo"])
+    assert next_reveal(desk.event, where).card == 1
+    desk.do(LeaveEarly(3, 0))
+    assert "Questions to skip" not in [task.title for task in agenda(desk)]
+    desk.do(next_reveal(desk.event, where))
+    assert deal_of(desk).card == 2
+
+
+def test_who_is_reinstated_during_the_count_of_kept_chips_needs_no_counting(desk):
+    configure(desk, real_chips=False)
+    start(desk, 3)
+    desk.do(LeaveEarly(3, 0), StopPlay(), Reinstate(3))
+    desk.do(FinishByCount())
+    assert places(desk.event) == {1: 1, 2: 1, 3: 1}

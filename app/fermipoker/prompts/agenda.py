@@ -239,7 +239,7 @@ def _round(event: Event) -> Iterator[Task]:
             count=len(event.floor.tables),
             number=len(decided),
         )
-        yield Task(title, decided)
+        yield Task(title, decided, (end_of_round(event),) if all_decided(event) else ())
 
 
 def _count(event: Event) -> Iterator[Task]:

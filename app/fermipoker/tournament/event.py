@@ -345,7 +345,7 @@ class Event:
         return self.authors.get(question.id, frozenset()) if question else frozenset()
 
     def next_card(self, table: int) -> int | None:
-        """The next card that nobody there has seen, or None when the deck has run out."""
+        """The next card that they can play and have not seen. None when the deck has run out."""
         deck, players = self.deck_at(table), self.floor.players_at(table)
         if table != ROOM:
             last = max(deck.opened(table), self.cards_before(table))
@@ -355,7 +355,17 @@ class Event:
         else:
             last = deck.furthest
         coming = range(last + 1, len(deck.questions) + 1)
-        return next((card for card in coming if not self.is_spoiled(table, card, players)), None)
+        unseen = (card for card in coming if not self.is_spoiled(table, card, players))
+        return next((card for card in unseen if not self._lacks_players(table, card)), None)
+
+    def _lacks_players(self, table: int, card: int) -> bool:
+        """Whether no hand could be played on this card, only because its authors sit it out."""
+        if not (authors := self.authors_of(table, card)):
+            return False
+        seated = map(self.floor.players_at, [table] if table != ROOM else self.floor.tables)
+        ready = ({p for p in at if not self.players[p].away} - self.round.broke for at in seated)
+        left = [len(players - authors) for players in ready if len(players) > 1]
+        return self.settings.format.has_chips and max(left, default=2) < 2
 
     def last_card(self, table: int) -> int:
         """The last card that a table has opened, or must discard before its next."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from fermipoker.tournament.balancing import Move, Plan
-from fermipoker.tournament.choices import Delivery
+from fermipoker.tournament.choices import Delivery, Pace
 from fermipoker.tournament.deck import ROOM
 from fermipoker.tournament.event import Event
 from fermipoker.tournament.log.labels import Label, named
@@ -45,7 +45,9 @@ def move_lines(event: Event, plan: Plan, names: Mapping[int, str] | None = None)
 
 
 def cards_to_skip(event: Event, table: int) -> range:
-    """Because a newcomer has seen them. The table goes on at the range's `stop`."""
+    """Those that a newcomer has seen, or that too few could play. It goes on at the `stop`."""
+    if event.keeps_chips(table) or event.settings.pace is Pace.TOGETHER:
+        return range(0)  # the program picks its next card
     deck, card = event.deck_at(table), event.next_card(table)
     first = deck.opened(table) + 1
     if card is None or card == first or deck.opened(ROOM) >= card - 1:

@@ -51,5 +51,6 @@ class StacksCounted(Outcome, frozen=True):
 
 def give_stacks(event: Event, players: Iterable[int], chips: int) -> None:
     """Where there are no real chips, every stack is known from the moment that it is given."""
+    final = event.phase in (Phase.COUNT, Phase.FINISHED)
     for player in () if event.settings.real_chips else players:
-        event.players[player].stack = Stack(chips, event.clock.second, 0)
+        event.players[player].stack = Stack(chips, event.clock.second, 0, final)
