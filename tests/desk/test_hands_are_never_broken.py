@@ -278,3 +278,13 @@ def test_a_lone_table_finishes_the_hand_that_it_had_dealt_before_the_pace_change
     turn(desk, 1)
     play(desk, "fold", "fold")
     assert dealt_hand(desk.event, 1) is None
+
+
+def test_going_back_into_a_hand_puts_nobody_into_two(desk):
+    start(desk, 8)
+    turn(desk, 1, 2)
+    tap(desk, ReachStage(1, 1, Stage.OVER))
+    desk.do(MovePlayer(mover := at(desk, 1)[0], Seat(2, 5)))
+    turn(desk, 2, 2)
+    tap(desk, ReachStage(1, 1, Stage.BETTING))
+    assert mover in hand_under_way(desk.event, 2).players and not hand_under_way(desk.event, 1)

@@ -1,5 +1,6 @@
 """The rounds that are suggested fit the program's own forecast, and the deck fits the rounds."""
 
+from dataclasses import replace
 from datetime import time
 from itertools import islice
 
@@ -9,6 +10,7 @@ from fermipoker.desk.arrangements import Arrangements
 from fermipoker.desk.commands.arranging import Arrange
 from fermipoker.desk.commands.cards import Reveal, next_reveal, skip_question
 from fermipoker.desk.commands.dealing import CallOffHand, VoidQuestion
+from fermipoker.desk.commands.deck import ChooseDeck
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.reports import CallOrganizer, ReportExits
 from fermipoker.desk.commands.rounds import NextRound
@@ -150,3 +152,13 @@ def test_who_was_reported_without_chips_in_one_round_plays_in_the_next(desk):
     assert 2 in dealt_in(desk.event, 1, 1).values()
     desk.undo()
     assert len(waiting_reports(desk.event)) == 2
+
+
+def test_a_question_that_too_few_could_play_at_a_rounds_end_opens_the_next(desk):
+    configure(desk, format=Format.ROUNDS, pace=Pace.TOGETHER)
+    first, *others = desk.event.deck.questions
+    desk.do(ChooseDeck((replace(first, author="Ben"), *others)))
+    start(desk, ["Ada", "Ben", "Cleo"])
+    desk.do(MarkOut((3,)), NextRound())
+    desk.do(next_reveal(desk.event, ROOM))
+    assert card_for(desk.event, THE_ROOM).number == 1

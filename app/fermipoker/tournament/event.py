@@ -348,13 +348,13 @@ class Event:
         """The next card that they can play and have not seen. None when the deck has run out."""
         deck, players = self.deck_at(table), self.floor.players_at(table)
         if table != ROOM:
-            last = max(deck.opened(table), self.cards_before(table))
+            last = deck.opened(table)
         elif self.settings.pace is Pace.TOGETHER and len(self.decks) > 1:
             # Tables that are about to join the room's deck must not have a number twice.
             last = max([deck.furthest, *(self.deck_at(t).opened(t) for t in self.floor.tables)])
         else:
             last = deck.furthest
-        coming = range(last + 1, len(deck.questions) + 1)
+        coming = range(max(last, self.cards_before(table)) + 1, len(deck.questions) + 1)
         unseen = (card for card in coming if not self.is_spoiled(table, card, players))
         return next((card for card in unseen if not self._lacks_players(table, card)), None)
 

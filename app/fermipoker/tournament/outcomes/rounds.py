@@ -83,6 +83,7 @@ class RoundBegan(Outcome, frozen=True):
 
     def apply(self, event: Event) -> None:
         clock, bank, stack = event.clock, event.bank, event.settings.stack
+        event.round.broke.clear()  # they count towards which card can be played next
         tables = {ROOM, *(table for deck in event.decks for table in (*deck.shown, *deck.noted))}
         before = {table: event.deck_at(table).opened(table) for table in tables}
         before |= {table: event.last_card(table) for table in (ROOM, *event.floor.tables)}

@@ -51,6 +51,7 @@ def hand_under_way(event: Event, table: int) -> Hand | None:
     if hand.bets:
         return None if hand.bets.after else hand
     left_behind = hand.card < deck.opened(table) or hand.round != event.round.number
+    left_behind |= any(event.last_dealt_at.get(p, table) != table for p in hand.players)
     judged = hand.card in hands.showdowns and hand.stage is not Stage.SHOWDOWN
     if hand.stage not in UNDER_WAY or left_behind or judged or table not in event.floor.tables:
         return None

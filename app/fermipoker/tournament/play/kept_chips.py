@@ -122,7 +122,8 @@ def waiting_card(event: Event, table: int) -> int | None:
 def lacks_its_hand(event: Event, table: int) -> bool:
     """Whether the card in play could be dealt here, and has not been."""
     progress, kept = card_in_play(event, table), event.keeps_chips(table)
-    if not (progress and kept) or progress.card in hands_at(event, table).hands:
+    hand = hands_at(event, table).hands.get(progress.card) if progress else None
+    if not (progress and kept) or (hand and hand.bets):
         return False
     if event.phase is Phase.BEFORE:
         good = (progress.card, progress.step) == (PRACTICE, Step.QUESTION)
