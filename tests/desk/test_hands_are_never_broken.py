@@ -288,3 +288,23 @@ def test_going_back_into_a_hand_puts_nobody_into_two(desk):
     turn(desk, 2, 2)
     tap(desk, ReachStage(1, 1, Stage.BETTING))
     assert mover in hand_under_way(desk.event, 2).players and not hand_under_way(desk.event, 1)
+
+
+def test_the_room_waits_for_a_showdown_on_a_card_of_the_tables_own_deck(desk):
+    start(desk, 8)
+    turn(desk, 2, 5)
+    tap(desk, ReachStage(2, 1, Stage.SHOWDOWN))
+    configure(desk, pace=Pace.TOGETHER)
+    assert desk.objections(next_reveal(desk.event, ROOM)) == ["Table 2 must finish its hand first."]
+    tap(desk, ReachStage(2, 1, Stage.SETTLING))
+    assert not desk.objections(next_reveal(desk.event, ROOM))
+
+
+def test_an_exit_ranks_by_its_own_question_when_the_phone_showed_that_answer(desk):
+    start(desk, 4)
+    show(desk, Step.ANSWER)
+    desk.do(MarkOut((1,)))
+    show(desk, Step.HINT_1)
+    turn(desk, 1, 2)
+    desk.do(MarkOut((2,)))
+    assert places(desk.event) == {1: 4, 2: 3}

@@ -319,7 +319,9 @@ class Event:
         shown = self.deck.shown.get(ROOM)
         if not (self.plays_as_one and shown and shown.card and shown.card == self.deck.furthest):
             return None
-        finished = shown.card - (shown.step is not Step.ANSWER)
+        # A lone table's phone may have gone on from where the room was shown it.
+        steps = (self.deck.step_reached(table, shown.card) for table in self.floor.tables)
+        finished = shown.card - (min(steps, default=shown.step) is not Step.ANSWER)
         return finished if finished > self.cards_before(ROOM) else None
 
     def seen_by(self, player: int) -> frozenset[str]:

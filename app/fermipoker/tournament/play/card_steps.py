@@ -10,7 +10,7 @@ from typing import NamedTuple
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Progress, Step
 from fermipoker.tournament.event import Event, Phase
-from fermipoker.tournament.play.hands import dealt_hand, hand_under_way
+from fermipoker.tournament.play.hands import dealt_hand, tables_in_a_hand
 from fermipoker.tournament.play.room_guesses import all_are_scored
 
 
@@ -73,9 +73,13 @@ def finishing_alone(event: Event, table: int) -> bool:
 
 
 def tables_finishing_alone(event: Event) -> list[int]:
-    """Those of them whose hand the room's next question would break."""
-    alone = (table for table in sorted(event.floor.tables) if finishing_alone(event, table))
-    return [table for table in alone if hand_under_way(event, table)]
+    """Those whose hand the room's next question would break, or part from its deck."""
+    joining = event.settings.pace is Pace.TOGETHER
+    return [
+        table
+        for table in tables_in_a_hand(event)
+        if finishing_alone(event, table) or (joining and event.deck_at(table) is not event.deck)
+    ]
 
 
 def _first_step(event: Event, card: int) -> Step:

@@ -116,7 +116,8 @@ def waiting_card(event: Event, table: int) -> int | None:
         if hand and hand.bets and hand.bets.after and not set(hand.players).isdisjoint(players):
             return None
     late = (player for player in players if event.players[player].joined_at_card >= card)
-    return None if progress != room and event.is_spoiled(table, card, late) else card
+    with_the_room = progress == room and event.plays_as_one
+    return None if not with_the_room and event.is_spoiled(table, card, late) else card
 
 
 def lacks_its_hand(event: Event, table: int) -> bool:
