@@ -38,7 +38,7 @@ class RemoteControl(QObject):
             return
         elif press := coming_press(event):
             # Late, as it loads the planner.
-            from fermipoker.gui.shared.seating.card_check import do_after_asking
+            from fermipoker.gui.card_check import do_after_asking
 
             do_after_asking(cast(QWidget, self._session.parent()), self._session, press.command)
         else:

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QSizePolicy
 from fermipoker.desk.commands.cards import NoteCards
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.commands.floor import MovePlayer
+from fermipoker.gui.card_check import CardsDialog, do_after_asking
 from fermipoker.gui.pages.play.room_widget import RoomWidget
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import CardsDialog, do_after_asking
 from fermipoker.gui.shared.seating.exit_dialogs import ask_stacks, ask_who_was_out
 from fermipoker.gui.shared.seating.player_menu import player_menu
 from fermipoker.gui.widgets.controls import (

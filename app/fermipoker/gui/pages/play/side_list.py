@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from fermipoker.desk.commands.floor import ConfirmMoves
 from fermipoker.gui.big_screen.projector import Projector
+from fermipoker.gui.card_check import do_after_asking
 from fermipoker.gui.pages.play.chip_notes import ChipNotes
 from fermipoker.gui.pages.play.folded_tasks import FoldedLine, FoldedTasks
 from fermipoker.gui.pages.play.task_card import TaskCard, is_wide
@@ -20,7 +21,6 @@ from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.chip_planning.planner import Planner
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.gui.shared.question_panel import QuestionPanel, RevealButton, card_led_from_here
-from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.controls import action
 from fermipoker.gui.widgets.layout import STRETCH, clear, column, panel, scrolling
 from fermipoker.gui.widgets.live import LiveWidget

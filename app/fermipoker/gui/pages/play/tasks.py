@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from fermipoker.desk.chip_plan import values_are_fixed
 from fermipoker.desk.printed_paper import outdated_decks
 from fermipoker.gui.big_screen.projector import Projector
+from fermipoker.gui.card_check import do_after_asking
 from fermipoker.gui.pages.play.device_tasks import device_tasks
 from fermipoker.gui.shared.chip_planning.planner import Planner
 from fermipoker.gui.shared.phone_server.controller import PhoneController
-from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker.prompts.agenda import (
     agenda,

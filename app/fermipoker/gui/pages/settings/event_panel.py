@@ -3,8 +3,8 @@
 from fermipoker import limits
 from fermipoker.desk.arrangements import Arrangements, arrangements_of
 from fermipoker.desk.commands.arranging import Arrange
+from fermipoker.gui.card_check import do_after_asking
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.arrangements_form import INDENT, ArrangementsForm
 from fermipoker.gui.widgets.controls import SpinBox
 from fermipoker.gui.widgets.layout import STRETCH, Panel, column, form, hold_width, row

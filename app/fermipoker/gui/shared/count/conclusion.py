@@ -4,8 +4,8 @@ from functools import partial
 
 from fermipoker.desk.commands.counting import FinishByCount
 from fermipoker.desk.commands.rounds import NextRound
+from fermipoker.gui.card_check import do_after_asking
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.controls import button, retitle
 from fermipoker.gui.widgets.dialog import Dialog
 from fermipoker.gui.widgets.keyboard import finish_typing

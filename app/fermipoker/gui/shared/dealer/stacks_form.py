@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fermipoker.desk.commands.dealing import ConfirmStacks
+from fermipoker.gui.card_check import CardsDialog
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import CardsDialog
 from fermipoker.gui.widgets.controls import DropDown, button
 from fermipoker.gui.widgets.layout import STRETCH, Panel, column, row, scrolling
 from fermipoker.gui.widgets.number_field import ChipsField, enter_moves_on

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from fermipoker import limits
 from fermipoker.desk.commands.base import Command
 from fermipoker.desk.commands.exits import Reinstate, SwapExit
+from fermipoker.gui.card_check import do_after_asking
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.widgets.containers import named_fields
 from fermipoker.gui.widgets.controls import DropDown, SpinBox
 from fermipoker.gui.widgets.dialog import Dialog

@@ -9,8 +9,8 @@ from fermipoker.desk.commands.counting import CountStacks
 from fermipoker.desk.commands.exits import LeaveEarly, MarkOut, ReEnter, Reinstate, SetCasual
 from fermipoker.desk.commands.floor import MovePlayer, PickOpener, SetPinned
 from fermipoker.desk.commands.players import CheckIn, MarkNotHere, Rename, SetAway, SetMirrorSpent
+from fermipoker.gui.card_check import do_after_asking
 from fermipoker.gui.session import EventSession
-from fermipoker.gui.shared.seating.card_check import do_after_asking
 from fermipoker.gui.shared.seating.exit_dialogs import ask_who_was_out
 from fermipoker.gui.widgets.controls import DropDown, SpinBox, action, popup_menu
 from fermipoker.gui.widgets.dialog import Dialog
