@@ -17,6 +17,7 @@ from fermipoker_words.active import speaking, word_locale
 from fermipoker_words.locales import PSEUDO, Locale
 from fermipoker_words.messages import tr
 from fermipoker_words.pages import translated_html, translated_markdown
+from support.driving import find_button
 from support.events import configure, start
 from support.guessing import show
 
@@ -152,3 +153,14 @@ def test_a_language_from_the_menu_is_spoken_at_once_unless_the_clock_runs(window
     assert word_locale().language == "de" and window.workspace.session.state.playing == 3
     assert QApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
     assert len(window.menuBar().actions()) == 5
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es", "fr"])
+def test_the_tools_beside_the_room_are_not_cut_short(window, request, code):
+    request.addfinalizer(lambda: language.apply_language(QApplication.instance()))
+    request.addfinalizer(lambda: set_preference(language.CHOICE, "en"))
+    window.speak(code)
+    window.open_demo()
+    for words in (tr("Judge"), tr("Bet on screen"), tr("Side game")):
+        tool = find_button(window, words)
+        assert tool.width() > tool.fontMetrics().horizontalAdvance(words) + tool.iconSize().width()

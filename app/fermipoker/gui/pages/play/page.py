@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from fermipoker.gui.pages.play.clock_bar import ClockBar
 from fermipoker.gui.pages.play.floor_view import FloorView
-from fermipoker.gui.pages.play.side_list import SideList
+from fermipoker.gui.pages.play.side_list import USUAL_WIDTH, SideList
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.count.panel import CountPanel
 from fermipoker.gui.widgets.controls import action, button, drop_down, popup_menu, retitle
@@ -34,8 +35,11 @@ class PlayPage(LiveWidget):
         self._side_game = tool(tr("Side game"), self._open_side_game, picture="chart", tip=tip)
         tip = tr("Who wins a showdown? Ctrl+J")
         self._judge_button = tool(tr("Judge"), self._judge, picture="judge", tip=tip)
-        tools = row(self._judge_button, self._deal_button, self._side_game, gap=0)
-        self._side = SideList(session, tools)
+        tools = self._judge_button, self._deal_button, self._side_game
+        if sum(one.sizeHint().width() for one in tools) > USUAL_WIDTH:  # as in German and Spanish
+            for one in tools:
+                one.setIconSize(QSize(0, 0))
+        self._side = SideList(session, row(*tools, gap=0))
         self._room = panel(row((self._middle, 1), self._side, gap=12))
         self._layout = column(ClockBar(session), (self._room, 1), gap=12)
         self._layout.setContentsMargins(16, 14, 16, 6)

@@ -30,7 +30,7 @@ from fermipoker.tournament.deck import Step
 from fermipoker.views.card import CardView
 from fermipoker_words.messages import tr
 
-_WIDTH, _WIDTH_FOR_ONE_TABLE, _WIDTH_FOR_TWO_COLUMNS = 344, 500, 660
+USUAL_WIDTH, _WIDTH_FOR_ONE_TABLE, _WIDTH_FOR_TWO_COLUMNS = 344, 500, 660
 _LEAST_ROOM = 440  # the width that is left to the drawing of the room
 # A bar that is left to itself narrows the text, which then needs the bar.
 _SCROLL_BAR = {
@@ -155,7 +155,7 @@ class SideList(LiveWidget):
         self._card.setVisible(task is not None)
         self._folded.show_tasks([other for other in self._tasks if other != task])
         one_table = len(self.session.state.floor.tables) == 1
-        width = _WIDTH_FOR_ONE_TABLE if one_table else _WIDTH
+        width = _WIDTH_FOR_ONE_TABLE if one_table else USUAL_WIDTH
         if task and is_wide(task) and (page := self.parentWidget()):
             width = max(width, min(_WIDTH_FOR_TWO_COLUMNS, page.width() - _LEAST_ROOM))
         self.setFixedWidth(width)
