@@ -53,6 +53,27 @@ def test_the_menus_and_their_keys_belong_to_the_event_that_is_open(window, works
     assert desk.event.clock.running
 
 
+def opened_menu(window, title):
+    menu = next(one.menu() for one in window.menuBar().actions() if one.iconText() == title)
+    menu.aboutToShow.emit()
+    return menu.actions()
+
+
+def test_the_edit_menu_names_the_step(window, workspace, desk):
+    desk.do(AddPlayers((("Ada", ""),)))
+    assert [entry.text() for entry in opened_menu(window, "Edit")] == ["Undo: Add Ada", "Redo"]
+
+
+def test_the_host_can_tell_that_the_big_screen_is_blank(window, workspace, desk):
+    start(desk, 4)
+    page = workspace.show_page("play")
+    opened_menu(window, "Room")[-1].trigger()
+    workspace.projector.toggle()
+    assert "The big screen is blank" in shown(page)
+    press(page, "Show again")
+    assert not workspace.projector.is_blank and not opened_menu(window, "Room")[-1].isChecked()
+
+
 def test_the_sample_event_is_in_mid_play_each_time(window):
     for _ in range(2):
         window.open_demo()

@@ -14,6 +14,7 @@ class Errand(Enum):
     FORGET_GAP = auto()
     TEACH = auto()
     TOGGLE_SCREEN = auto()
+    TOGGLE_BLANK = auto()
     DISMISS_PHONES = auto()
     PRINT_AGAIN = auto()
     PRINT_MORE = auto()

@@ -27,6 +27,7 @@ UNPLUGGED = Message("The projector is disconnected")
 CHECK_THE_CABLE = Message(
     "The room sees nothing. Check the cable: the picture comes back by itself."
 )
+BLANK = Message("The big screen is blank")
 _LEFT_OPEN = "screen/open"  # the event that is on a second screen; only a crash leaves it set
 
 

@@ -33,7 +33,6 @@ _ROOM: tuple[tuple[Message, Callable[["Workspace"], object], str], ...] = (
     (Message("Reveal the next step"), lambda space: space.remote.reveal(), "Ctrl+R"),
     (Message("Teach the game"), lambda space: space.projector.teach(), ""),
     (Message("Open or close the big screen"), lambda space: space.projector.toggle(), "F5"),
-    (Message("Blank the big screen"), lambda space: space.projector.toggle_blank(), "Ctrl+B"),
 )
 _HELP = (
     (Message("How an evening goes"), "guide", "F1"),
@@ -65,11 +64,8 @@ def fill_menu_bar(window: QMainWindow) -> None:
         old.deleteLater()
     _event_menu(bar.addMenu(tr("&Event")), target)
     if space := target.workspace:
-        edit, room = bar.addMenu(tr("E&dit")), bar.addMenu(tr("&Room"))
-        action(edit, tr("Undo"), space.session.undo, "Ctrl+Z")
-        action(edit, tr("Redo"), space.session.redo, "Ctrl+Shift+Z; Ctrl+Y")
-        for text, work, shortcut in _ROOM:
-            action(room, text(), partial(work, space), shortcut)
+        _edit_menu(bar.addMenu(tr("E&dit")), space)
+        _room_menu(bar.addMenu(tr("&Room")), space)
     _view_menu(view := bar.addMenu(tr("&View")), target)
     offer_to_minimize(view, window)
     _help_menu(bar.addMenu(tr("&Help")), window)
@@ -92,6 +88,26 @@ def _event_menu(menu: QMenu, window: MenuTarget) -> None:
         _follow_format(judge, "judge", space)
     menu.addSeparator()
     action(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+
+def _edit_menu(menu: QMenu, space: "Workspace") -> None:
+    def name_the_steps() -> None:
+        undo.setText(space.status.undo.text())
+        redo.setText(space.status.redo.text())
+
+    undo = action(menu, tr("Undo"), space.session.undo, "Ctrl+Z")
+    redo = action(menu, tr("Redo"), space.session.redo, "Ctrl+Shift+Z; Ctrl+Y")
+    menu.aboutToShow.connect(name_the_steps)
+
+
+def _room_menu(menu: QMenu, space: "Workspace") -> None:
+    for text, work, shortcut in _ROOM:
+        action(menu, text(), partial(work, space), shortcut)
+    blank = action(
+        menu, tr("Blank the big screen"), lambda: space.projector.toggle_blank(), "Ctrl+B"
+    )
+    blank.setCheckable(True)
+    menu.aboutToShow.connect(lambda: blank.setChecked(space.projector.is_blank))
 
 
 def _view_menu(menu: QMenu, window: MenuTarget) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from fermipoker.desk.commands.cards import Reveal
 from fermipoker.desk.commands.clock import Resume
-from fermipoker.gui.big_screen.projector import CHECK_THE_CABLE, UNPLUGGED, Projector
+from fermipoker.gui.big_screen.projector import BLANK, CHECK_THE_CABLE, UNPLUGGED, Projector
 from fermipoker.gui.pages.estimates.room_list import RoomList
 from fermipoker.gui.pages.estimates.totals import TotalsEntry
 from fermipoker.gui.session import EventSession
@@ -111,6 +111,8 @@ class EstimatesPage(LiveWidget):
         event, phones = self.session.state, self._phones
         if self._projector.is_unplugged:
             return f"{UNPLUGGED}. {CHECK_THE_CABLE}"
+        if self._projector.is_open and self._projector.is_blank:
+            return BLANK()
         if event.phase in (Phase.COUNT, Phase.FINISHED):
             return ""
         shown = event.deck.furthest

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fermipoker.desk.commands.players import MarkNotHere, SetAway
 from fermipoker.desk.commands.reports import ConfirmReport, DismissReport
 from fermipoker.desk.commands.settings import ChangeSettings
-from fermipoker.gui.big_screen.projector import CHECK_THE_CABLE, UNPLUGGED, Projector
+from fermipoker.gui.big_screen.projector import BLANK, CHECK_THE_CABLE, UNPLUGGED, Projector
 from fermipoker.gui.session import EventSession
 from fermipoker.gui.shared.phone_server.controller import PhoneController
 from fermipoker.prompts.task import Button, Errand, Task
@@ -26,6 +26,9 @@ def device_tasks(session: EventSession) -> Iterator[Task]:
     if projector.is_unplugged:
         close = Button(tr("Close big screen"), errand=Errand.TOGGLE_SCREEN)
         yield Task(UNPLUGGED(), (CHECK_THE_CABLE(),), (close,), is_warning=True)
+    elif projector.is_open and projector.is_blank:
+        again = Button(tr("Show again"), errand=Errand.TOGGLE_BLANK)
+        yield Task(BLANK(), (), (again,), can_wait=True)
     if phones.problem:
         look = Button(tr("Go to Phones"), page="phones")
         dismiss = Button(tr("Dismiss"), errand=Errand.DISMISS_PHONES)

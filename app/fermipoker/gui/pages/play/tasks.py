@@ -70,6 +70,8 @@ class Tasks:
                 session.shared(Projector).teach()
             case Errand.TOGGLE_SCREEN:
                 session.shared(Projector).toggle()
+            case Errand.TOGGLE_BLANK:
+                session.shared(Projector).toggle_blank()
             case Errand.DISMISS_PHONES:
                 session.shared(PhoneController).dismiss_problem()
             case Errand.PRINT_MORE if not outdated_decks(session.state):
