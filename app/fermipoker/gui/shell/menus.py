@@ -92,8 +92,8 @@ def _event_menu(menu: QMenu, window: MenuTarget) -> None:
 
 def _edit_menu(menu: QMenu, space: "Workspace") -> None:
     def name_the_steps() -> None:
-        undo.setText(space.status.undo.text())
-        redo.setText(space.status.redo.text())
+        undo.setText(space.status.undo.text().strip())
+        redo.setText(space.status.redo.text().strip())
 
     undo = action(menu, tr("Undo"), space.session.undo, "Ctrl+Z")
     redo = action(menu, tr("Redo"), space.session.redo, "Ctrl+Shift+Z; Ctrl+Y")
