@@ -174,7 +174,9 @@ def _standing(event: Event, player: int, facts: RoomFacts) -> str:
     place = facts.places.get(player)
     if player in facts.points:
         points = points_text(facts.points[player])
-        if event.phase is not Phase.FINISHED or facts.held:
+        if facts.held:  # a total can give the winner away
+            return ""
+        if event.phase is not Phase.FINISHED:
             return tr("Your points so far: {points}.", points=points)
         place = ordinal(facts.all_places[player])
         return tr("Your points: {points}. Your place: {place}.", points=points, place=place)
