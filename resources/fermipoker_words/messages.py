@@ -1,7 +1,6 @@
 """Translates whole sentences and fills them in. docs/languages.md has the conventions."""
 
 import re
-from dataclasses import KW_ONLY, dataclass
 from typing import Protocol
 
 from fermipoker_words.active import figure_locale, word_locale
@@ -37,14 +36,11 @@ def tr(text: str, plural: str = "", /, *, context: str = "", **values: "Value") 
     return text.format_map(written)
 
 
-@dataclass(frozen=True)
 class Message:
     """A `tr` for later, in a constant or a table. Call it with its values when it is shown."""
 
-    text: str
-    plural: str = ""
-    _: KW_ONLY
-    context: str = ""
+    def __init__(self, text: str, plural: str = "", *, context: str = "") -> None:
+        self.text, self.plural, self.context = text, plural, context
 
     def __call__(self, **values: "Value") -> str:
         return tr(self.text, self.plural, context=self.context, **values)

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 from PySide6.QtWidgets import QWidget
 
 from fermipoker.gui.preferences import preference
@@ -36,9 +37,10 @@ def apply_language(app: QCoreApplication) -> None:
         locale = Locale(language, region)
     set_window_locale(locale)
     app.removeTranslator(own := _translator(app))
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    if locale.language != "en" and own.load(f"qtbase_{locale.language}", folder):
-        app.installTranslator(own)
+    if locale.language != "en":
+        folder = QtCore.QLibraryInfo.path(QtCore.QLibraryInfo.LibraryPath.TranslationsPath)
+        if own.load(f"qtbase_{locale.language}", folder):
+            app.installTranslator(own)
 
 
 @cache
