@@ -141,6 +141,7 @@ def test_phones_come_back_with_the_event_once_its_network_is_there(
     present.update(LOOPBACK)
     qtbot.waitUntil(lambda: phones.is_on, timeout=10_000)
     assert fetch(urls[1]).status == 200
+    assert find_button(window, "Phones").isCheckable()  # on the rail
     press(window.workspace.show_page("phones"), "Turn phones off")
     window.show_welcome()
     window.open_event(path)

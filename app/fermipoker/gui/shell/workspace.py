@@ -131,7 +131,7 @@ class Workspace(QWidget):
     def _fit_rail(self) -> None:
         """The page of the phones stays in the View menu, and on the rail once it has been used."""
         settings = self.session.state.settings
-        by_phone = self.session.state.needs_phones
+        by_phone = self.session.state.needs_phones or self.session.state.links.wanted
         self._buttons["phones"].setVisible(by_phone or "phones" in self._pages)
         wide = self.window().width() >= _LEAST_WITH_WORDS
         self._brand.setVisible(wide)
