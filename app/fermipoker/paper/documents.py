@@ -65,11 +65,11 @@ class Document(StrEnum):
 
 THE_DECK = {Document.QUESTION_SHEETS, Document.CARDS}  # printing either freezes it
 WITH_SECRETS = {*THE_DECK, Document.CASUAL_SHEETS, Document.CASUAL_CARDS, Document.ANSWER_KEY}
-_AFTERWARDS = (Document.RESULTS, Document.CERTIFICATES, Document.CALIBRATION)
+WITH_PLACES = (Document.RESULTS, Document.CERTIFICATES, Document.CALIBRATION)
 _AFTER_THE_FINISH = (Document.CERTIFICATES, Document.CALIBRATION, Document.LESSON)
 _ALWAYS = (Document.CHECKLIST, Document.SCRIPT, Document.RULES)
 _WITHOUT_CHIPS = {
-    *(*_ALWAYS, *_AFTERWARDS, Document.LESSON, Document.GUESS_SHEETS, Document.ANSWER_KEY),
+    *(*_ALWAYS, *WITH_PLACES, Document.LESSON, Document.GUESS_SHEETS, Document.ANSWER_KEY),
     *(Document.ANNOUNCEMENT, Document.SEATS_BY_NAME, Document.SEATS_BY_TABLE),
 }
 _ONE_A_TABLE = {
@@ -159,7 +159,7 @@ def whole_kit(event: Event, *, phones: bool = False) -> set[Document]:
     if not settings.format.has_chips:
         wanted = dict.fromkeys(_ALWAYS, True) | {Document.GUESS_SHEETS: not settings.seals_guesses}
     if event.phase is Phase.FINISHED:
-        wanted = dict.fromkeys(_AFTERWARDS, True) | {Document.CALIBRATION: _calibrated(event) > 0}
+        wanted = dict.fromkeys(WITH_PLACES, True) | {Document.CALIBRATION: _calibrated(event) > 0}
         wanted[Document.LESSON] = settings.seals_guesses or not format_of(event).eliminates
     return {each for each, is_wanted in wanted.items() if is_wanted and not obstacle(event, each)}
 

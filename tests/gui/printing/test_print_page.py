@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QTabWidget
 
 from fermipoker import limits
 from fermipoker.desk.commands.deck import ChooseDeck
+from fermipoker.desk.commands.ending import AnnouncePlace
 from fermipoker.desk.commands.exits import MarkOut
 from fermipoker.desk.opening import read_event
 from fermipoker.gui.pages.printing.deck_fit import DeckFit
@@ -189,6 +190,16 @@ def test_after_the_finish_it_prints_results_and_dated_certificates(page, desk, t
     results, first, _ = pages_of(save())
     assert "1st Ada" in results and "took 1st place" in first and "January 2027" in first
     assert "No guesses were recorded" in shown(page)
+
+
+def test_the_preview_names_no_winner_before_the_announcement(page, desk, wait):
+    start(desk, ["Ada", "Ben"])
+    desk.do(MarkOut(ids(desk, "Ben")))
+    wait(lambda: "once they have been announced" in shown(page))
+    assert page.preview.document is Document.RESULTS and not page.preview.pdf.pageCount()
+    while not desk.objections(AnnouncePlace()):
+        desk.do(AnnouncePlace())
+    wait(page.preview.pdf.pageCount)
 
 
 def test_previews_leave_no_file_behind(page, wait, scratch, window):

@@ -40,6 +40,7 @@ from fermipoker.gui.widgets.live import LiveWidget
 from fermipoker.gui.widgets.setting_fields import SettingFields, captioned
 from fermipoker.gui.widgets.text import label, say
 from fermipoker.paper.documents import (
+    WITH_PLACES,
     Document,
     cards_to_keep,
     casual_document,
@@ -52,6 +53,7 @@ from fermipoker.paper.order import PrintOrder, kit_for, record_of, sample_of
 from fermipoker.paper.packs import packs_in
 from fermipoker.paper.titles import TITLES, file_name
 from fermipoker.tournament.event import Event, Phase
+from fermipoker.views.secrecy import results_are_held
 from fermipoker_words.dates import written_date
 from fermipoker_words.messages import tr
 
@@ -194,8 +196,11 @@ class PrintPage(LiveWidget):
         order, document = self._order(), self.preview.document
         if not self._fit.pending:
             self.count.count(kit_for(event, order))
-        note = about_preview(event, order, document)
-        self.preview.show_kit(sample_of(event, order, document), note)
+        if document in WITH_PLACES and results_are_held(event):  # the laptop may be mirrored
+            self.preview.clear(tr("The places are shown here once they have been announced."))
+        else:
+            note = about_preview(event, order, document)
+            self.preview.show_kit(sample_of(event, order, document), note)
 
     def _show_sheets(self) -> None:
         sheets = {document: self.count.sheets[title] for document, title in TITLES.items()}

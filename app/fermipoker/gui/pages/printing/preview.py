@@ -93,10 +93,11 @@ class PdfPreview(QWidget):
             self._kit = kit
             self._job.watch(lambda _, cancelled: pdf_of(kit, cancelled=cancelled))
 
-    def clear(self) -> None:
+    def clear(self, why: str = "") -> None:
         self._job.cancel()
         self._kit = None
-        self._tell("")
+        say(self._note, "")
+        self._tell(why)
 
     def _show(self, pdf: bytes) -> None:
         try:
