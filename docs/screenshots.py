@@ -117,7 +117,7 @@ def main() -> None:
     meetup = Arrangements(
         "January meetup", date(2027, 1, 14), time(19), time(21), "The Old Library"
     )
-    workspace = window.show_event(desk := arranged_event(replace(meetup, expected_players=18)))
+    workspace = window.show_event(desk := arranged_event(meetup._replace(expected_players=18)))
     for page, seconds in (("chips", 2), ("printing", 5)):
         workspace.show_page(page)
         capture(window, page, seconds)
