@@ -1,7 +1,6 @@
 """Makes the pictures of the manual from the real window: `python docs/screenshots.py`."""
 
 import os
-from dataclasses import replace
 from datetime import date, time
 from fractions import Fraction
 from pathlib import Path
