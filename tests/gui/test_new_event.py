@@ -137,8 +137,9 @@ def test_the_next_event_keeps_the_hours_and_asks_for_its_date(window, qtbot):
     window.next_event()
     assert field(dialog(window), "Date").value >= date.today()
     field(dialog(window), "Date").setDate(QDate(2040, 5, 4))
-    with qtbot.waitSignal(window.event_switched):
-        press(dialog(window), "Make the event")
+    last = window.workspace
+    press(dialog(window), "Make the event")
+    qtbot.waitUntil(lambda: window.workspace is not last)
     settings = event_in(window).settings
     assert (title_of(settings), settings.begins) == ("Fermi Poker, 4 May 2040", 19 * 60)
     assert settings.hard_stop == datetime(2040, 5, 4, 21).timestamp()

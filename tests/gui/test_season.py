@@ -142,7 +142,8 @@ def test_the_next_event_of_a_fortnightly_club_expects_as_many_as_came(window, tm
     last = play(tmp_path, "2090-01-19", names(21), title="January meetup", expected_players=18)
     window.open_event(last)
     window.next_event()
-    with qtbot.waitSignal(window.event_switched, timeout=30_000):
-        press(dialog(window), "Make the event")
+    before = window.workspace
+    press(dialog(window), "Make the event")
+    qtbot.waitUntil(lambda: window.workspace is not before, timeout=30_000)
     made = window.workspace.session.state.settings
     assert (made.date, made.title, made.expected_players) == ("2090-02-02", "February meetup", 21)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -27,8 +27,6 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
-    event_switched = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         garbage.collector()
@@ -113,7 +111,6 @@ class MainWindow(QMainWindow):
         workspace.setFocus()
         self._retitle()
         fill_menu_bar(self)
-        self.event_switched.emit()
         return workspace
 
     def show_welcome(self, *, for_new_event: bool = False) -> None:
@@ -133,7 +130,6 @@ class MainWindow(QMainWindow):
         (welcome.new_event if for_new_event else welcome).setFocus()
         self._retitle()
         fill_menu_bar(self)
-        self.event_switched.emit()
 
     def judge(self) -> None:
         from fermipoker.gui.shared.judge.dialog import JudgeDialog
