@@ -56,14 +56,15 @@ class Betting:
         return sum(self.starting_stacks) - sum(self.stacks)
 
     @property
-    def returned(self) -> list[int]:
-        """What nobody matched, which goes back as soon as the betting is over."""
-        return unmatched(self.paid) if self.turn is None else [0] * len(self.stacks)
+    def behind(self) -> list[int]:
+        """The stacks with what nobody matched, which goes back as soon as the betting is over."""
+        back = unmatched(self.paid) if self.turn is None else [0] * len(self.stacks)
+        return [stack + more for stack, more in zip(self.stacks, back, strict=True)]
 
     @property
     def at_stake(self) -> int:
         """The pot as the table sees it, without what has gone back."""
-        return self.pot - sum(self.returned)
+        return sum(self.starting_stacks) - sum(self.behind)
 
     @property
     def won_by_folds(self) -> bool:

@@ -1,7 +1,5 @@
 """A table whose chips the program keeps: its stacks, and the card that it plays next."""
 
-from operator import add
-
 from fermipoker.tournament.choices import Pace
 from fermipoker.tournament.deck import PRACTICE, ROOM, Step
 from fermipoker.tournament.event import Event, Phase
@@ -28,8 +26,7 @@ def kept_stacks(event: Event) -> dict[int, int]:
     for table in event.kept_tables:
         stacks |= {p: n for p in event.floor.players_at(table) if (n := exact_stack(event, p))}
         if hand := dealt_hand(event, table):
-            betting = hand.kept.betting()
-            stacks |= zip(hand.players, map(add, betting.stacks, betting.returned), strict=True)
+            stacks |= zip(hand.players, hand.kept.betting().behind, strict=True)
     return stacks
 
 

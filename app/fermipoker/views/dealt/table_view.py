@@ -79,14 +79,14 @@ def _waiting(event: Event, name: Name, player: int, gain: int = 0) -> SeatView:
 
 def _in_hand(event: Event, name: Name, hand: Hand) -> dict[int, SeatView]:
     betting, mirrors, shown = hand.kept.betting(), mirrors_in(event, hand), shown_first(event, hand)
-    back = betting.returned
+    stacks = betting.behind
     told = (one for one in hand_text.actions_told(hand.kept) if one.round == betting.round)
     last = {one.seat: hand_text.VERBS[one.label.key]() for one in told}
     if turn := to_act(event, hand):
         last[hand.players.index(turn)] = tr("to act", context="under a player's name")
     seats = {}
     for seat, (number, player) in enumerate(zip(hand.order.seats, hand.players, strict=True)):
-        stack = betting.stacks[seat] + back[seat]
+        stack = stacks[seat]
         state = "" if stack else tr("all-in")
         if betting.folded[seat]:
             state = tr("folded", context="under a player's name")
