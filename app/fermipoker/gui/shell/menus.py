@@ -62,16 +62,20 @@ def fill_menu_bar(window: QMainWindow) -> None:
     bar.clear()
     for old in bar.findChildren(QMenu):
         old.deleteLater()
-    _event_menu(bar.addMenu(tr("&Event")), target)
+    judge = _event_menu(bar.addMenu(tr("&Event")), target)
     if space := target.workspace:
         _edit_menu(bar.addMenu(tr("E&dit")), space)
         _room_menu(bar.addMenu(tr("&Room")), space)
-    _view_menu(view := bar.addMenu(tr("&View")), target)
+    view = bar.addMenu(tr("&View"))
+    if space:
+        _follow_format({"judge": judge, **_page_entries(view, space)}, space)
+    _look_and_language(view, target)
     offer_to_minimize(view, window)
     _help_menu(bar.addMenu(tr("&Help")), window)
 
 
-def _event_menu(menu: QMenu, window: MenuTarget) -> None:
+def _event_menu(menu: QMenu, window: MenuTarget) -> QAction:
+    """Gives the entry for judging, which not every format has."""
     action(menu, tr("New event"), lambda: window.show_welcome(for_new_event=True), "Ctrl+N")
     if space := window.workspace:
         action(menu, tr("Next event…"), window.next_event)
@@ -84,10 +88,9 @@ def _event_menu(menu: QMenu, window: MenuTarget) -> None:
         menu.addSeparator()
     action(menu, tr("Season…"), window.show_season)
     judge = action(menu, tr("Judge a showdown…"), window.judge, "Ctrl+J")
-    if space:
-        _follow_format(judge, "judge", space)
     menu.addSeparator()
     action(menu, tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+    return judge
 
 
 def _edit_menu(menu: QMenu, space: "Workspace") -> None:
@@ -110,12 +113,16 @@ def _room_menu(menu: QMenu, space: "Workspace") -> None:
     menu.aboutToShow.connect(lambda: blank.setChecked(space.projector.is_blank))
 
 
-def _view_menu(menu: QMenu, window: MenuTarget) -> None:
-    if space := window.workspace:
-        for number, (key, step) in enumerate(PAGES.items(), 1):
-            entry = action(menu, step.title(), partial(space.show_page, key), f"Ctrl+{number}")
-            _follow_format(entry, key, space)
-        menu.addSeparator()
+def _page_entries(menu: QMenu, space: "Workspace") -> dict[str, QAction]:
+    entries = {
+        key: action(menu, step.title(), partial(space.show_page, key), f"Ctrl+{number}")
+        for number, (key, step) in enumerate(PAGES.items(), 1)
+    }
+    menu.addSeparator()
+    return entries
+
+
+def _look_and_language(menu: QMenu, window: MenuTarget) -> None:
     _choices(menu, SCHEMES, preference("theme", "system"), _use_scheme)
     languages = menu.addMenu(tr("Language"))
     languages.menuAction().setMenuRole(QAction.MenuRole.NoRole)
@@ -148,9 +155,11 @@ def _help_menu(menu: QMenu, window: QMainWindow) -> None:
             entry.setMenuRole(QAction.MenuRole.AboutRole)
 
 
-def _follow_format(entry: QAction, key: str, space: "Workspace") -> None:
+def _follow_format(entries: Mapping[str, QAction], space: "Workspace") -> None:
     def fit() -> None:
-        entry.setVisible(key not in layout_of(session.state.settings.format).lacks)
+        lacks = layout_of(session.state.settings.format).lacks
+        for key, entry in entries.items():
+            entry.setVisible(key not in lacks)
 
     session = space.session
     session.changed.connect(fit)
