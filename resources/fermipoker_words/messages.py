@@ -37,7 +37,10 @@ def tr(text: str, plural: str = "", /, *, context: str = "", **values: "Value") 
 
 
 class Message:
-    """A `tr` for later, in a constant or a table. Call it with its values when it is shown."""
+    """A `tr` for later, in a constant or a table. Call it with its values when it is shown.
+
+    It equals only itself, so one that serves as a key must be a constant.
+    """
 
     def __init__(self, text: str, plural: str = "", *, context: str = "") -> None:
         self.text, self.plural, self.context = text, plural, context

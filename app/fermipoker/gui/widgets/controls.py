@@ -63,7 +63,7 @@ def action(
     result.setMenuRole(QAction.MenuRole.NoRole)  # on a Mac, Qt would move "Settings" by its text
     if ";" in shortcut:
         result.setShortcuts(QtGui.QKeySequence.listFromString(shortcut))
-    else:
+    else:  # which spares the welcome screen the loading of QKeySequence
         result.setProperty("shortcut", shortcut)
     result.triggered.connect(lambda: triggered())
     if isinstance(parent, QWidget):
